@@ -3,7 +3,7 @@
 #![no_main]
 
 use irreduce::text::{self, Document};
-use irreduce::{analysis, edit, ir, passes};
+use irreduce::ir::{self, analysis, edit, passes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let document = Document::new(bytes);

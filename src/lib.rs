@@ -20,19 +20,14 @@
 
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
-pub mod analysis;
 mod driver;
-#[doc(hidden)]
-pub mod edit;
 #[doc(hidden)]
 pub mod ir;
 #[doc(hidden)]
 pub mod oracle;
-#[doc(hidden)]
-pub mod passes;
 pub mod report;
-mod search;
+#[doc(hidden)]
+pub mod search;
 #[doc(hidden)]
 pub mod text;
 

@@ -44,7 +44,7 @@ pub fn answer(args: &Args) -> Option<io::Result<()>> {
         let examples = EXAMPLES.lines().map(str::trim).collect::<Vec<_>>().join("\n\n");
         clap_mangen::Man::new(parser().after_help(format!("{EXIT_STATUS}\n\nExamples:\n\n{examples}"))).render(&mut out)
     } else if args.list_passes {
-        let for_ir = irreduce::passes::all().map(|pass| (pass.name, "", pass.summary));
+        let for_ir = irreduce::ir::passes::all().map(|pass| (pass.name, "", pass.summary));
         let for_text = irreduce::text::passes().map(|pass| (pass.name, "in line mode, ", pass.summary));
         for_ir.chain(for_text).try_for_each(|(name, mode, summary)| writeln!(out, "{name:<16} {mode}{summary}"))
     } else if args.compatible.print_delta_passes {

@@ -4,7 +4,8 @@ use super::establish::{self, Sighting};
 use super::input::Case;
 use super::pipeline::{self, Leaf};
 use super::{Error, Job};
-use crate::oracle::{Command, Mode, Oracle, Subject, Verdict, crash, split_option};
+use crate::oracle::{Command, Mode, Oracle, Subject, crash, split_option};
+use crate::search::Verdict;
 
 /// How many passes are tried for the one that the log names.
 const MOST_GUESSES: usize = 4;

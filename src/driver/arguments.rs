@@ -8,9 +8,9 @@ use rustc_hash::FxHashSet;
 
 use super::pipeline::{self, Leaf};
 use super::{Error, Job};
-use crate::oracle::{Command, Judge, Mode, Oracle, PLACEHOLDER, Verdict, split_option};
-use crate::passes::{Batching, Pass, Stage};
-use crate::search::{Agenda, Candidate, Reducible, Search, Stats};
+use crate::oracle::{Command, Mode, Oracle, PLACEHOLDER, split_option};
+use crate::search::{Agenda, Candidate, Judge, Reducible, Search, Stats, Verdict};
+use crate::search::{Batching, Pass, Stage};
 
 /// These say what the command is, where its output goes, or which machine it is for.
 const KEPT: [&str; 14] = [
@@ -98,6 +98,7 @@ impl Arguments {
 impl Reducible for Arguments {
     type Edit = Trim;
     type Size = ();
+    type Rules = ();
     const STAGES: &'static [Stage<Arguments, Trim>] = &[
         Stage {
             batching: Batching::Together,
@@ -117,7 +118,7 @@ impl Reducible for Arguments {
         },
     ];
 
-    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Trim>) -> Option<Arguments> {
+    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Trim>, (): &()) -> Option<Arguments> {
         let (trims, mut trimmed): (FxHashSet<Trim>, _) = (edits.copied().collect(), self.clone());
         for (at, argument) in trimmed.0.iter_mut().enumerate() {
             match argument {
@@ -168,7 +169,8 @@ pub(super) fn reduce(job: Job, oracle: &Oracle, contents: &[u8]) -> Result<Comma
     }
     let start = Arc::new(Candidate::new(Arguments::of(oracle.command.tool_args())));
     let (judge, agenda, stats) = (&OnFile(oracle, contents), &Agenda::default(), &mut Stats::default());
-    let mut search = Search { judge, agenda, jobs: job.options.jobs.get(), stop: job.stop, stats };
-    let best = search.run(Arc::clone(&start), &mut |_| ControlFlow::Continue(()))?;
+    let mut search =
+        Search { judge, agenda, jobs: job.options.jobs.get(), stopped: &|| job.stop.is_requested(), stats };
+    let best = search.run(Arc::clone(&start), &mut |_| ControlFlow::Continue(()))?.best;
     Ok(if Arc::ptr_eq(&best, &start) { oracle.command.clone() } else { oracle.command.with_args(best.program.words()) })
 }

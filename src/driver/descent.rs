@@ -6,10 +6,8 @@ use std::sync::Arc;
 use super::load::{self, Version};
 use super::reduction::Reduction;
 use super::{Error, Event, Form, Measure, hints};
-use crate::analysis::ub;
 use crate::ir::{Module, Op, Part};
-use crate::oracle::{Judge, Verdict};
-use crate::search::{Agenda, Candidate, Reducible, Search};
+use crate::search::{Agenda, Candidate, Judge, Reducible, Search, Verdict};
 use crate::text::Document;
 
 /// If this many candidates fail before any works, it may be that printing alone loses the bug.
@@ -42,13 +40,11 @@ impl Reduction<'_> {
     }
 
     fn search_ir(&mut self, module: Module) -> Result<Option<Arc<Candidate<Module>>>, Error> {
-        let mut agenda = Agenda { skipped: self.job.options.skipped_passes(), ..Agenda::default() };
+        let mut agenda: Agenda<Module> = Agenda { skipped: self.job.options.skipped_passes(), ..Agenda::default() };
         agenda.guesses = hints::for_ir(&module, &self.first_output);
         // A triple has to stay somewhere.
         agenda.skipped.extend(self.oracle.command.triple().is_none().then_some("triple"));
-        if self.job.options.no_new_ub {
-            agenda.forbids = ub::grows;
-        }
+        agenda.rules.no_new_ub = self.job.options.no_new_ub;
         self.descend(module, &agenda, Measure::of)
     }
 
@@ -68,8 +64,13 @@ impl Reduction<'_> {
         let mut is_proven = self.form == Form::Lines;
         let mut failures = 0;
         let mut outcome = Ok(true);
-        let mut search =
-            Search { judge: &oracle, agenda, jobs: job.options.jobs.get(), stop: job.stop, stats: &mut stats };
+        let mut search = Search {
+            judge: &oracle,
+            agenda,
+            jobs: job.options.jobs.get(),
+            stopped: &|| job.stop.is_requested(),
+            stats: &mut stats,
+        };
         let best = search.run(Arc::new(Candidate::new(start)), &mut |step| {
             failures += 1;
             if step.improved {
@@ -83,7 +84,7 @@ impl Reduction<'_> {
             if matches!(outcome, Ok(true)) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         self.stats = stats;
-        let best = best?;
+        let best = best?.best;
         let survives = outcome? && (is_proven || job.stop.is_requested() || self.try_reprint(version(&best))?);
         Ok(survives.then_some(best))
     }

@@ -3,8 +3,8 @@
 use petgraph::Direction::{Incoming, Outgoing};
 use rustc_hash::FxHashSet;
 
-use crate::analysis::{At, DependencyGraph, Entity};
-use crate::edit::Edit;
+use crate::ir::analysis::{At, DependencyGraph, Entity};
+use crate::ir::edit::Edit;
 use crate::ir::{GlobalId, Inst, Module, Name, Op, Part, Table, Type};
 use crate::oracle::crash;
 use crate::search::Guess;

@@ -7,8 +7,9 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::Error;
+use crate::ir::passes;
 use crate::oracle::{Command, Goal, Patterns};
-use crate::{passes, text};
+use crate::text;
 
 /// The settings of one reduction. Start from [`Options::new`].
 #[derive(Clone, Debug)]

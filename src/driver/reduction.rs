@@ -10,7 +10,7 @@ use super::load::{Loaded, Version};
 use super::output::Destination;
 use super::tools::Tools;
 use super::{Error, Event, Form, Job, Measure, Rate, Summary, advance, arguments, evidence, source};
-use crate::analysis::ub;
+use crate::ir::analysis::ub;
 use crate::ir::{self, Module};
 use crate::oracle::{Bar, Goal, Mode, Oracle, StopReason, crash};
 use crate::search::Stats;

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Evidence, Form, Rate};
-use crate::analysis::{instruction_count, ub};
 use crate::ir::Module;
+use crate::ir::analysis::{instruction_count, ub};
 use crate::oracle::StopReason;
 use crate::search::Stats;
 

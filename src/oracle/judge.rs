@@ -5,42 +5,9 @@ use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::{
-    Bar, Bug, Command, Ending, Goal, Limit, Limits, Mode, Pace, Run, Runner, Signature, Subject, Validity, crash,
-};
+use crate::search::{Judge, Verdict};
 
-/// What a run says about a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It shows the bug, and took this much CPU time.
-    Interesting(Duration),
-    Boring,
-    /// LLVM rejects it, though it accepts the input.
-    Invalid,
-    /// The run hit a limit, so it says nothing.
-    Undecided(Limit),
-    Cancelled,
-}
-
-impl Verdict {
-    pub fn works(self) -> bool {
-        matches!(self, Verdict::Interesting(_))
-    }
-}
-
-/// What the search needs of an oracle.
-pub trait Judge: Sync {
-    /// Gives up soon after `cancelled` turns true.
-    fn judge(&self, candidate: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict>;
-
-    /// Hears that the search has moved on to a candidate which took `cpu` to judge.
-    fn commit(&self, _cpu: Duration) {}
-
-    /// Relaxes the limits, and tells whether there was anything to relax.
-    fn loosen(&self) -> bool {
-        false
-    }
-}
+use super::{Bar, Bug, Command, Ending, Goal, Limits, Mode, Pace, Run, Runner, Signature, Subject, Validity, crash};
 
 /// No more than this many other crashes are remembered.
 const MOST_STRAYS: usize = 16;
@@ -104,7 +71,7 @@ impl Oracle<'_> {
             let shows = self.bug.is_shown_by(&run);
             match run.ending {
                 Ending::Cancelled => return Ok(Verdict::Cancelled),
-                Ending::Limit(limit) if !shows => return Ok(Verdict::Undecided(limit)),
+                Ending::Limit(_) if !shows => return Ok(Verdict::Undecided),
                 _ if self.validity.is_refuted_by(&run) => return Ok(Verdict::Invalid),
                 _ if !shows && attempts > 1 => attempts -= 1,
                 _ if !shows => {

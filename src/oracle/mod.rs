@@ -23,7 +23,7 @@ mod watch;
 pub use bug::{BadPattern, Bug, Goal, Patterns};
 pub use command::{Command, Llc};
 pub(crate) use command::{PLACEHOLDER, split_option};
-pub use judge::{Judge, Oracle, Rigour, Verdict};
+pub use judge::{Oracle, Rigour};
 pub use pace::{Bar, Pace};
 pub use run::{Ending, Limit, Limits, Mode, Run};
 pub use runner::{Runner, Subject};

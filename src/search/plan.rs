@@ -11,8 +11,7 @@ use rustc_hash::FxHashSet;
 
 use super::chunks::{Chunk, Chunks};
 use super::proposals::Proposals;
-use super::{Candidate, Reducible};
-use crate::passes::Batching;
+use super::{Batching, Candidate, Reducible};
 
 /// After this many failures in a row, a stage gives way to the next, which may do better. Each round doubles it.
 const FIRST_PATIENCE: usize = 8;
@@ -31,13 +30,12 @@ pub struct Agenda<P: Reducible> {
     pub skipped: FxHashSet<&'static str>,
     /// The likeliest first.
     pub guesses: Vec<Guess<P::Edit>>,
-    /// Whether the step from one program to another is ruled out, however much smaller it is.
-    pub forbids: fn(&P, &P) -> bool,
+    pub rules: P::Rules,
 }
 
 impl<P: Reducible> Default for Agenda<P> {
     fn default() -> Self {
-        Agenda { skipped: FxHashSet::default(), guesses: Vec::new(), forbids: |_, _| false }
+        Agenda { skipped: FxHashSet::default(), guesses: Vec::new(), rules: P::Rules::default() }
     }
 }
 
@@ -64,7 +62,7 @@ pub struct Plan<'a, P: Reducible> {
     failed: FxHashSet<u64>,
     patience: usize,
     round: Round,
-    stage: Stage,
+    stage: StageState,
 }
 
 #[derive(Clone, Default)]
@@ -79,8 +77,9 @@ struct Round {
     closing: bool,
 }
 
+/// How far the current stage has got.
 #[derive(Clone, Default)]
-struct Stage {
+struct StageState {
     /// The keys of the proposals that the passes would still make.
     alive: Arc<FxHashSet<u64>>,
     chunks: Chunks,
@@ -98,7 +97,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
     /// The next candidate. It has to be [resolved](Self::resolve) before the one after. `None` ends the plan.
     pub fn next(&mut self, stopped: &dyn Fn() -> bool) -> Option<Trial<P>> {
         while !stopped() {
-            let (proposals, Stage { alive, chunks, .. }) = (&self.proposals, &mut self.stage);
+            let (proposals, StageState { alive, chunks, .. }) = (&self.proposals, &mut self.stage);
             let Some((chunk, known_to_fail)) = chunks.pop(|member| alive.contains(&proposals.keys[member])) else {
                 self.next_stage()?;
                 continue;
@@ -107,9 +106,14 @@ impl<'a, P: Reducible> Plan<'a, P> {
                 self.reject(&chunk, true);
                 continue;
             }
-            let edited = self.best.program.apply(chunk.members.iter().map(|&member| proposals.edit(member)));
-            let allowed = edited.filter(|edited| !(self.agenda.forbids)(&self.best.program, edited));
-            match allowed.map(Candidate::new).filter(|candidate| candidate.is_smaller_than(&self.best)) {
+            let edits = chunk.members.iter().map(|&member| proposals.edit(member));
+            match self
+                .best
+                .program
+                .apply(edits, &self.agenda.rules)
+                .map(Candidate::new)
+                .filter(|candidate| candidate.is_smaller_than(&self.best))
+            {
                 Some(candidate) if self.is_poor_value(&candidate) => self.round.partial = true,
                 Some(candidate) => {
                     let runs = chunk.members.chunk_by(|&one, &other| proposals.pass(one) == proposals.pass(other));
@@ -138,7 +142,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
         self.reject(&trial.chunk, true);
         self.stage.failures_in_a_row += 1;
         if self.stage.failures_in_a_row >= self.patience {
-            self.stage = Stage::default();
+            self.stage = StageState::default();
             self.round.partial = true;
         }
     }
@@ -220,7 +224,8 @@ impl<'a, P: Reducible> Plan<'a, P> {
         self.weights = Arc::new(
             (0..proposals.keys.len()).map(|member| self.best.program.weight(proposals.edit(member))).collect(),
         );
-        (self.proposals, self.stage) = (proposals.into(), Stage { alive: alive.into(), chunks, ..Stage::default() });
+        (self.proposals, self.stage) =
+            (proposals.into(), StageState { alive: alive.into(), chunks, ..StageState::default() });
         Some(())
     }
 
@@ -240,6 +245,11 @@ impl<'a, P: Reducible> Plan<'a, P> {
 
     /// What the passes of the current stage propose for the best program.
     fn propose(&self) -> Proposals<P::Edit> {
-        Proposals::of(&self.best.program, P::STAGES[self.round.stages - 1].passes, &self.agenda.skipped)
+        Proposals::of(
+            &self.best.program,
+            P::STAGES[self.round.stages - 1].passes,
+            &self.agenda.skipped,
+            &self.agenda.rules,
+        )
     }
 }

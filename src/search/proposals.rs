@@ -4,8 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::Reducible;
-use crate::passes::Pass;
+use super::{Pass, Reducible};
 
 /// Edits, numbered across their passes. There may be millions, so they stay in the lists that the passes made.
 #[derive_where::derive_where(Default)]
@@ -17,10 +16,16 @@ pub struct Proposals<E> {
 }
 
 impl<E: std::hash::Hash> Proposals<E> {
-    pub fn of<P: Reducible<Edit = E>>(program: &P, passes: &[Pass<P, E>], skipped: &FxHashSet<&str>) -> Proposals<E> {
+    pub fn of<P: Reducible<Edit = E>>(
+        program: &P,
+        passes: &[Pass<P, E>],
+        skipped: &FxHashSet<&str>,
+        rules: &P::Rules,
+    ) -> Proposals<E> {
         let mut proposals = Proposals::default();
         for pass in passes.iter().filter(|pass| !skipped.contains(pass.name)) {
-            let (first, edits) = (proposals.keys.len(), (pass.propose)(program));
+            let (first, mut edits) = (proposals.keys.len(), (pass.propose)(program));
+            edits.retain(|edit| program.allows(edit, rules));
             proposals.keys.extend(edits.iter().map(|edit| FxBuildHasher.hash_one(edit)));
             proposals.lists.push((first, pass.name, edits));
         }

@@ -1,12 +1,8 @@
-//! What can be searched: IR, and any text.
+//! What a format has to provide in order to be reduced.
 
 use std::hash::Hash;
 
-use crate::analysis::{self, Entity, Size};
-use crate::edit::{self, Edit};
-use crate::ir::Module;
-use crate::passes::{self, Stage};
-use crate::text::{self, Cut, Document};
+use super::Stage;
 
 /// Something that passes propose edits for.
 pub trait Reducible: Send + Sync + Sized + 'static {
@@ -14,10 +10,17 @@ pub trait Reducible: Send + Sync + Sized + 'static {
     type Edit: Hash + Send + Sync + 'static;
     /// Decides between two of equal cost.
     type Size: Ord + Send + Sync;
+    /// What one search may not do, however much smaller it would make the program.
+    type Rules: Default + Sync;
     const STAGES: &'static [Stage<Self, Self::Edit>];
 
-    /// `None` if the edits cannot be made.
-    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Self::Edit>) -> Option<Self>;
+    /// `None` if the edits cannot be made, or their result breaks the rules.
+    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Self::Edit>, rules: &Self::Rules) -> Option<Self>;
+
+    /// Whether the rules let `edit` be tried at all.
+    fn allows(&self, _edit: &Self::Edit, _rules: &Self::Rules) -> bool {
+        true
+    }
 
     /// What the judge is given.
     fn print(&self) -> Vec<u8>;
@@ -31,56 +34,5 @@ pub trait Reducible: Send + Sync + Sized + 'static {
     /// How likely it is that the bug is in what `edit` removes.
     fn weight(&self, _edit: &Self::Edit) -> usize {
         1
-    }
-}
-
-impl Reducible for Module {
-    type Edit = Edit;
-    type Size = Size;
-    const STAGES: &'static [Stage] = passes::STAGES;
-
-    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Edit>) -> Option<Module> {
-        edit::apply(self, edits)
-    }
-
-    fn print(&self) -> Vec<u8> {
-        self.text().into_bytes()
-    }
-
-    fn cost(&self) -> usize {
-        analysis::cost(self)
-    }
-
-    fn size(&self, text: &[u8]) -> Size {
-        Size::of(self, &String::from_utf8_lossy(text))
-    }
-
-    fn weight(&self, edit: &Edit) -> usize {
-        let body = if let Some(Entity::Global(id)) = edit.removes() { self.function(id) } else { None };
-        1 + body.map_or(0, |body| body.blocks.iter().map(|block| block.insts.len()).sum())
-    }
-}
-
-impl Reducible for Document {
-    type Edit = Cut;
-    type Size = ();
-    const STAGES: &'static [Stage<Document, Cut>] = text::STAGES;
-
-    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Cut>) -> Option<Document> {
-        Some(self.without(edits))
-    }
-
-    fn print(&self) -> Vec<u8> {
-        self.bytes()
-    }
-
-    fn cost(&self) -> usize {
-        self.len()
-    }
-
-    fn size(&self, _: &[u8]) {}
-
-    fn weight(&self, cut: &Cut) -> usize {
-        cut.weight()
     }
 }

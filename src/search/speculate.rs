@@ -9,8 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::forecast::{Forecast, Survey, Work};
 use super::plan::{Agenda, Plan, Trial};
-use super::{Candidate, Reducible, Stats};
-use crate::oracle::{Judge, Stop, Verdict};
+use super::{Candidate, Judge, Reducible, Stats, Verdict, catch_panic};
 
 /// A verdict that the search has acted on.
 pub struct Step<'a, P: Reducible> {
@@ -21,12 +20,20 @@ pub struct Step<'a, P: Reducible> {
     pub improved: bool,
 }
 
-/// One search for a smaller module that a judge still finds interesting.
+/// What a search ends with.
+pub struct Found<P: Reducible> {
+    pub best: Arc<Candidate<P>>,
+    /// The message of the first panic, if there was one. A judge's costs its candidate, and a pass's ends the search.
+    pub panic: Option<String>,
+}
+
+/// One search for a smaller program that a judge still finds interesting.
 pub struct Search<'a, P: Reducible> {
     pub judge: &'a dyn Judge,
     pub agenda: &'a Agenda<P>,
     pub jobs: usize,
-    pub stop: &'a Stop,
+    /// Ends the search once it turns true.
+    pub stopped: &'a (dyn Fn() -> bool + Sync),
     pub stats: &'a mut Stats,
 }
 
@@ -38,6 +45,7 @@ struct Cache {
     running: FxHashMap<u128, Arc<AtomicBool>>,
     /// The texts whose verdicts are in the statistics.
     counted: FxHashSet<u128>,
+    panic: Option<String>,
 }
 
 /// Hears of every step, in order, and can end the search.
@@ -49,19 +57,22 @@ const MOST_LOOKAHEAD: usize = 2048;
 
 impl<'a, P: Reducible> Search<'a, P> {
     /// Reduces `best` until nothing works or it is time to stop.
-    pub fn run(&mut self, mut best: Arc<Candidate<P>>, observe: Observer<P>) -> io::Result<Arc<Candidate<P>>> {
+    pub fn run(&mut self, mut best: Arc<Candidate<P>>, observe: Observer<P>) -> io::Result<Found<P>> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs).build().map_err(io::Error::other)?;
         let mut cache = Cache::default();
         loop {
             let undecided = pool.in_place_scope(|scope| {
-                let undecided = self.follow(scope, &mut cache, &mut best, observe);
+                let followed = catch_panic(|| self.follow(scope, &mut cache, &mut best, observe));
                 cache.running.drain().for_each(|(_, cancel)| cancel.store(true, Ordering::Relaxed));
-                undecided
+                followed.unwrap_or_else(|message| {
+                    cache.panic.get_or_insert(message);
+                    Ok(false)
+                })
             })?;
-            if self.stop.is_requested() || !undecided || !self.judge.loosen() {
-                return Ok(best);
+            if (self.stopped)() || !undecided || !self.judge.loosen() {
+                return Ok(Found { best, panic: cache.panic });
             }
-            cache.verdicts.retain(|_, verdict| !matches!(verdict, Verdict::Undecided(_)));
+            cache.verdicts.retain(|_, verdict| *verdict != Verdict::Undecided);
         }
     }
 
@@ -73,9 +84,8 @@ impl<'a, P: Reducible> Search<'a, P> {
         best: &mut Arc<Candidate<P>>,
         observe: Observer<P>,
     ) -> io::Result<bool> {
-        let (judge, stop) = (self.judge, self.stop);
-        let stopped = &|| stop.is_requested();
-        let (sender, receiver) = mpsc::channel::<(u128, io::Result<Verdict>)>();
+        let (judge, stopped) = (self.judge, self.stopped);
+        let (sender, receiver) = mpsc::channel();
         let mut forecast = Forecast::of(Plan::new(Arc::clone(best), self.agenda), stopped);
         let mut undecided = false;
         while let Some(trial) = forecast.first().filter(|_| !stopped()) {
@@ -84,7 +94,7 @@ impl<'a, P: Reducible> Search<'a, P> {
                 if cache.counted.insert(trial.candidate.hash()) {
                     self.record(trial, verdict);
                 }
-                undecided = !verdict.works() && (undecided || matches!(verdict, Verdict::Undecided(_)));
+                undecided = !verdict.works() && (undecided || verdict == Verdict::Undecided);
 
                 if let Verdict::Interesting(cpu) = verdict {
                     judge.commit(cpu);
@@ -108,8 +118,9 @@ impl<'a, P: Reducible> Search<'a, P> {
                     let (cancel, sender) = (Arc::<AtomicBool>::default(), sender.clone());
                     cache.running.insert(candidate.hash(), Arc::clone(&cancel));
                     scope.spawn(move |_| {
-                        let verdict =
-                            judge.judge(candidate.text(), &|| cancel.load(Ordering::Relaxed) || stop.is_requested());
+                        let verdict = catch_panic(|| {
+                            judge.judge(candidate.text(), &|| cancel.load(Ordering::Relaxed) || stopped())
+                        });
                         // The receiver is gone only when the verdict is of no more use.
                         let _ = sender.send((candidate.hash(), verdict));
                     });
@@ -123,6 +134,10 @@ impl<'a, P: Reducible> Search<'a, P> {
             };
             if let Some((hash, verdict)) = finished {
                 cache.running.remove(&hash);
+                let verdict = verdict.unwrap_or_else(|message| {
+                    cache.panic.get_or_insert(message);
+                    Ok(Verdict::Boring)
+                });
                 cache.verdicts.extend(Some((hash, verdict?)).filter(|(_, verdict)| *verdict != Verdict::Cancelled));
             }
         }

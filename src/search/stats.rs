@@ -1,7 +1,9 @@
 //! Counts of what a search did. They leave out speculation, so they do not depend on the number of jobs.
 
-use crate::ir::Table;
-use crate::oracle::Verdict;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::Verdict;
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
@@ -9,7 +11,7 @@ pub struct Stats {
     /// Runs that hit the time or the memory limit.
     pub timeouts: usize,
     /// By the name of the pass, in the order of first use.
-    pub passes: Table<&'static str, PassStats>,
+    pub passes: IndexMap<&'static str, PassStats, FxBuildHasher>,
 }
 
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
@@ -27,10 +29,9 @@ pub struct PassStats {
 impl Stats {
     /// Counts one candidate. `passes` are those of its edits, each with how many it gave.
     pub(super) fn record(&mut self, passes: &[(&'static str, usize)], verdict: Verdict) {
-        let (kept, invalid) =
-            (usize::from(matches!(verdict, Verdict::Interesting(_))), usize::from(verdict == Verdict::Invalid));
+        let (kept, invalid) = (usize::from(verdict.works()), usize::from(verdict == Verdict::Invalid));
         self.invalid_candidates += invalid;
-        self.timeouts += usize::from(matches!(verdict, Verdict::Undecided(_)));
+        self.timeouts += usize::from(verdict == Verdict::Undecided);
         for &(name, edits) in passes {
             let stats = self.passes.entry(name).or_default();
             stats.tried += 1;

@@ -5,6 +5,7 @@ mod mir;
 mod names;
 mod outline;
 mod passes;
+mod reducible;
 mod syntax;
 
 pub use document::{Cut, Document};

@@ -1,7 +1,7 @@
 //! The table of the passes over text.
 
 use super::{Cut, Document, mir, names, syntax};
-use crate::passes::{Batching, Pass, Stage};
+use crate::search::{Batching, Pass, Stage};
 
 macro_rules! stage {
     ($batching:ident, $name:literal, $summary:literal, $propose:expr) => {

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use irreduce::analysis::{Size, cost};
-use irreduce::edit::apply;
+use irreduce::ir::analysis::{Size, cost};
+use irreduce::ir::edit::apply;
+use irreduce::ir::passes::{self, STAGES};
 use irreduce::ir::{self, Module, Pointers};
 use irreduce::oracle::{Command, Ending, Limits, Mode, Run, Runner, Subject, crash};
-use irreduce::passes::{self, Batching, STAGES};
+use irreduce::search::Batching;
 
 pub struct Auditor {
     runner: Runner,

@@ -1,0 +1,41 @@
+//! Lets the search reduce a module.
+
+use super::analysis::{self, Entity, Size, ub};
+use super::edit::{self, Edit};
+use super::{Module, passes};
+use crate::search::{Reducible, Stage};
+
+/// What one search may not do to a module.
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    /// No step may add `poison`, or a known pattern of undefined behaviour.
+    pub no_new_ub: bool,
+}
+
+impl Reducible for Module {
+    type Edit = Edit;
+    type Size = Size;
+    type Rules = Rules;
+    const STAGES: &'static [Stage<Module, Edit>] = passes::STAGES;
+
+    fn apply<'e>(&self, edits: impl Iterator<Item = &'e Edit>, rules: &Rules) -> Option<Module> {
+        edit::apply(self, edits).filter(|edited| !(rules.no_new_ub && ub::grows(self, edited)))
+    }
+
+    fn print(&self) -> Vec<u8> {
+        self.text().into_bytes()
+    }
+
+    fn cost(&self) -> usize {
+        analysis::cost(self)
+    }
+
+    fn size(&self, text: &[u8]) -> Size {
+        Size::of(self, &String::from_utf8_lossy(text))
+    }
+
+    fn weight(&self, edit: &Edit) -> usize {
+        let body = if let Some(Entity::Global(id)) = edit.removes() { self.function(id) } else { None };
+        1 + body.map_or(0, |body| body.blocks.iter().map(|block| block.insts.len()).sum())
+    }
+}
