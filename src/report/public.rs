@@ -8,9 +8,10 @@ use crate::oracle::crash::{self, pattern};
 use crate::oracle::{Ending, Goal, signature};
 
 /// The start of a triple, and LLVM's name for that target.
-const TARGETS: [(&str, &str); 30] = [
+const TARGETS: [(&str, &str); 31] = [
     ("aarch64", "AArch64"),
     ("amdgcn", "AMDGPU"),
+    ("amdgpu", "AMDGPU"),
     ("arm64", "AArch64"),
     ("arm", "ARM"),
     ("avr", "AVR"),

@@ -8,7 +8,7 @@ use crate::ir::{Asm, Directive, Module, Value};
 pub const PASS: Pass = Pass { name: "asm", summary: "empty module asm and inline asm", propose };
 
 fn propose(module: &Module) -> Vec<Edit> {
-    let lines = module.header.iter().filter(|directive| matches!(directive, Directive::Asm(_)));
+    let lines = module.header.iter().filter(|directive| matches!(directive, Directive::Asm { .. }));
     let mut edits: Vec<Edit> = lines.map(|line| Edit::Header(HeaderEdit::Remove(line.clone()))).collect();
     edits.extend(each_inst(module, |_, inst| {
         let Some(Value::Asm(asm)) = inst.operands.first().map(|callee| &callee.value) else { return Vec::new() };

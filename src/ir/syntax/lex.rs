@@ -34,6 +34,9 @@ pub enum Token {
     String,
     #[regex(r"[-+]?[0-9]+(\.[0-9]*([eE][-+]?[0-9]+)?)?")]
     #[regex(r"[usf]?0x[KLMHR]?[0-9a-fA-F]+", priority = 20)]
+    // From LLVM 23 on.
+    #[regex(r"[-+](inf|qnan|s?nan\(0x[0-9a-fA-F]+\))")]
+    #[regex(r"[-+]?0x[0-9a-fA-F]+(\.[0-9a-fA-F]*)?[pP][-+]?[0-9]+")]
     Number,
     #[regex("[a-zA-Z_][a-zA-Z_0-9.]*")]
     Word,

@@ -35,7 +35,11 @@ pub enum Directive {
     SourceFilename(Text),
     DataLayout(Text),
     Triple(Text),
-    Asm(Text),
+    /// One line of module asm. From LLVM 23 on, lines stand below a `head`: `module asm`, with the target's properties.
+    Asm {
+        head: Option<Text>,
+        line: Text,
+    },
 }
 
 /// `$name = comdat selection`

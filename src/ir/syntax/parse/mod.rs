@@ -158,3 +158,34 @@ impl<'a> Parser<'a> {
         Ok(if text.contains('\n') { text.replace("\r\n", "\n").replace('\n', "\\0A").into() } else { text.into() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::parse;
+    use crate::ir::Op;
+
+    #[test]
+    fn what_llvm_23_prints_is_understood_and_printed_back() {
+        let text = r#"target triple = "amdgpu9.42-amd-amdhsa"
+module asm(target_features: "+a,-b", target_cpu: "c")
+    "first"
+    "second"
+module asm
+    "third"
+    "fourth"
+
+@gv = global [4 x float] [float -inf, float +snan(0x1F), float f0x3F800001, float -0x1.8p+3]
+
+define float @f(float %x) {
+  %v = fadd float %x, +inf
+  %v1 = fmul float +qnan, -nan(0x3)
+  ret float %v1
+}
+"#;
+        let module = parse(text.as_bytes()).unwrap();
+        assert_eq!(module.text(), text);
+        assert_eq!((module.header.len(), module.unknown.len()), (5, 0));
+        assert!(module.globals[0].initializer().is_some());
+        assert!(module.insts().all(|(_, inst)| !matches!(inst.op, Op::Verbatim(_))));
+    }
+}

@@ -59,7 +59,7 @@ impl Parser<'_> {
     }
 
     /// Appends a bracketed group with LLVM's spacing, whatever the input's.
-    fn with_parenthesised(&mut self, mut text: String) -> Result<String> {
+    pub(super) fn with_parenthesised(&mut self, mut text: String) -> Result<String> {
         let mut depth = 0;
         loop {
             if self.cursor.token == Token::End {

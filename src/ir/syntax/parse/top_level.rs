@@ -81,7 +81,7 @@ impl Parser<'_> {
             "source_filename" => Directive::SourceFilename,
             "datalayout" => Directive::DataLayout,
             "triple" => Directive::Triple,
-            "asm" => Directive::Asm,
+            "asm" => return self.module_asm(),
             _ => return self.cursor.expected("a directive"),
         };
         self.cursor.eat("=");
@@ -89,6 +89,21 @@ impl Parser<'_> {
         self.module.header.push(directive);
         self.code_space = self.module.default_space('P');
         Ok(())
+    }
+
+    fn module_asm(&mut self) -> Result<()> {
+        let keywords = "module asm".to_owned();
+        let head = match self.cursor.text {
+            "(" => Some(self.with_parenthesised(keywords)?.into()),
+            _ => (self.cursor.peek().token == Token::String).then(|| keywords.into()),
+        };
+        loop {
+            let line = self.string()?;
+            self.module.header.push(Directive::Asm { head: head.clone(), line });
+            if self.cursor.token != Token::String {
+                return Ok(());
+            }
+        }
     }
 
     fn type_definition(&mut self) -> Result<()> {

@@ -6,13 +6,21 @@ use crate::ir::{Directive, Function, Global, GlobalId, GlobalKind, Modifier, Typ
 impl Printer<'_> {
     pub(super) fn module(&mut self) {
         let module = self.module;
+        let mut open_head = None;
         for directive in &module.header {
             let (keywords, text) = match directive {
                 Directive::SourceFilename(text) => ("source_filename = ", text),
                 Directive::DataLayout(text) => ("target datalayout = ", text),
                 Directive::Triple(text) => ("target triple = ", text),
-                Directive::Asm(text) => ("module asm ", text),
+                Directive::Asm { head: None, line } => ("module asm ", line),
+                Directive::Asm { head: Some(head), line } => {
+                    if open_head.replace(head) != Some(head) {
+                        self.put(head).put("\n");
+                    }
+                    ("    ", line)
+                }
             };
+            open_head.take_if(|_| !matches!(directive, Directive::Asm { head: Some(_), .. }));
             self.put(keywords).put(text).put("\n");
         }
         self.paragraph();
