@@ -154,9 +154,10 @@ impl Document {
         self.raw(position).trim_ascii_end()
     }
 
-    /// The cut of these spans of positions.
+    /// The cut of these spans of positions. A pattern that the text ends in the middle of may reach past the end.
     pub(super) fn cut(&self, spans: impl IntoIterator<Item = Range<usize>>) -> Cut {
-        let spans = spans.into_iter().filter(|span| !span.is_empty());
+        let spans =
+            spans.into_iter().map(|span| span.start..span.end.min(self.kept.len())).filter(|span| !span.is_empty());
         Cut { stretches: spans.map(|span| self.kept[span.start]..=self.kept[span.end - 1]).collect(), stub: None }
     }
 

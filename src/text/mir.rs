@@ -70,6 +70,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_text_may_end_anywhere() {
+        let text =
+            "---\nname: f\nbody: |\n  bb.0.a (%ir-block.1, align 4):\n    A %0, debug-location !1 :: (load), name: x\n";
+        for end in 0..text.len() {
+            let document = Document::new(&text.as_bytes()[..end]);
+            for pass in crate::text::passes() {
+                assert!(document.without((pass.propose)(&document).iter()).bytes().len() <= end, "{}", pass.name);
+            }
+        }
+    }
+
+    #[test]
     fn machine_code_comes_loose_from_the_ir() {
         let text = "---\nstack:\n  - { id: 0, name: a, size: 1 }\nbody: |\n  bb.0.top (%ir-block.1):\n    LD %stack.0.a :: (load from %ir.a)\n";
         let document = Document::new(text.as_bytes());

@@ -1,4 +1,4 @@
-//! The table of the passes over text.
+//! The table of the passes that cut text, in the order of a round.
 
 use super::{Cut, Document, mir, names, syntax};
 use crate::search::{Batching, Pass, Stage};
