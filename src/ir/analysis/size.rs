@@ -1,4 +1,4 @@
-//! The order in which candidates are compared.
+//! Measures a module, which decides whether a candidate is smaller than the best so far.
 
 use super::{Index, ub};
 use crate::ir::syntax::lex::{self, Token};
@@ -73,8 +73,9 @@ fn part_detail(part: Part) -> u64 {
             }
         },
         Part::Inst(inst) => opcode_detail(inst),
+        // Each counts, since some, such as `constant`, leave another token in their place.
         Part::Modifiers(modifiers) => {
-            modifiers.iter().filter(|word| word.is_ordering() && word.key() != "monotonic").count() as u64
+            modifiers.iter().map(|word| 1 + u64::from(word.is_ordering() && word.key() != "monotonic")).sum()
         }
         Part::Metadata(metadata) => u64::from(metadata.node().is_some()),
     }
