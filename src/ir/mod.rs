@@ -7,5 +7,5 @@ pub mod passes;
 mod reducible;
 mod syntax;
 
-pub use reducible::Rules;
+pub use reducible::{GlobalClass, Rules};
 pub use syntax::*;

@@ -5,6 +5,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::StandIn;
 use crate::ir::{GlobalId, Local, Module, Table};
 
+/// Whether repair may build what the module did not have: parameters, and loads and stores through them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Additions {
+    #[default]
+    Allowed,
+    /// A lost value becomes a parameter that is already there, a declaration, or zero.
+    Forbidden,
+}
+
 /// A module between edits and repair.
 pub(super) struct Draft<'a> {
     pub original: &'a Module,
@@ -13,6 +22,7 @@ pub(super) struct Draft<'a> {
     pub pending: Table<GlobalId, Pending>,
     /// Globals that go unless something still refers to them.
     pub doomed: FxHashSet<GlobalId>,
+    pub additions: Additions,
     /// Whether declarations that lose their last use stay. Their mere presence can be the bug.
     pub keeps_declarations: bool,
 }

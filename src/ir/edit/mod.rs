@@ -19,6 +19,7 @@ mod retype;
 mod signature;
 
 pub use body_edit::{BodyEdit, StandIn};
+pub use draft::Additions;
 pub use globals::GlobalEdit;
 pub use header::HeaderEdit;
 pub use metadata::{MetadataEdit, Owner};
@@ -70,6 +71,15 @@ impl Edit {
 /// The kinds of edit apply in the order of [`Edit`]'s variants. An edit whose subject is gone, or was already changed
 /// in the same way, is skipped.
 pub fn apply<'e>(module: &Module, edits: impl IntoIterator<Item = &'e Edit>) -> Option<Module> {
+    apply_with(module, edits, Additions::Allowed)
+}
+
+/// The same, with a say in what repair may add.
+pub fn apply_with<'e>(
+    module: &Module,
+    edits: impl IntoIterator<Item = &'e Edit>,
+    additions: Additions,
+) -> Option<Module> {
     let mut flat = Vec::new();
     edits.into_iter().for_each(|edit| edit.flatten(&mut flat));
     /// The edits of one kind, as what they hold.
@@ -83,6 +93,7 @@ pub fn apply<'e>(module: &Module, edits: impl IntoIterator<Item = &'e Edit>) -> 
         module: module.clone(),
         pending: Table::default(),
         doomed: FxHashSet::default(),
+        additions,
         keeps_declarations: false,
     };
     modifiers::apply(&mut draft.module, each!(Edit::Modifier(site, edit) => (*site, edit)));

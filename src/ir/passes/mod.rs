@@ -139,6 +139,10 @@ pub const STAGES: &[Stage] = &[
     },
 ];
 
+/// The passes that put something new in the place of what they remove.
+pub const BUILDERS: [&Pass; 7] =
+    [&allocas::PASS, &constants::PASS, &inline::PASS, &opcodes::PASS, &returns::PASS, &skip::PASS, &widen::PASS];
+
 /// Every pass, in order.
 pub fn all() -> impl Iterator<Item = &'static Pass> {
     STAGES.iter().flat_map(|stage| stage.passes)

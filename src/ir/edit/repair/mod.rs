@@ -10,8 +10,8 @@ mod values;
 
 use std::sync::Arc;
 
-use super::Draft;
 use super::draft::Pending;
+use super::{Additions, Draft};
 use crate::ir::analysis::users;
 use crate::ir::{Function, GlobalId, GlobalKind, Module, Op, Type};
 use calls::Shapes;
@@ -27,7 +27,10 @@ pub(super) fn repair(mut draft: Draft) -> Option<Module> {
     let shapes = Shapes::of(&draft.module, changed.iter().copied());
     for id in changed {
         let pending = draft.pending.swap_remove(&id).unwrap_or_default();
-        draft.original.function(id).and_then(|before| repair_body(&mut draft.module, id, before, pending));
+        draft
+            .original
+            .function(id)
+            .and_then(|before| repair_body(&mut draft.module, id, before, pending, draft.additions));
         let tokens = |module: &Module| {
             module.function(id).map(|function| function.params.iter().filter(|param| param.ty == Type::Token).count())
         };
@@ -49,8 +52,14 @@ fn changed(draft: &Draft) -> Vec<GlobalId> {
     draft.module.globals.keys().filter(|id| !shared(id)).copied().collect()
 }
 
-fn repair_body(module: &mut Module, id: GlobalId, before: &Function, mut pending: Pending) -> Option<()> {
-    let supplier = Supplier::new(module, id).filter(|_| before.is_definition())?;
+fn repair_body(
+    module: &mut Module,
+    id: GlobalId,
+    before: &Function,
+    mut pending: Pending,
+    additions: Additions,
+) -> Option<()> {
+    let supplier = Supplier::new(module, id, additions).filter(|_| before.is_definition())?;
     let slot = module.function_mut(id).filter(|function| function.is_definition())?;
     let mut function = std::mem::replace(slot, Function::declaration(&slot.signature()));
 

@@ -3,9 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::analysis::rules;
-use crate::ir::edit::StandIn;
 use crate::ir::edit::draft::Pending;
 use crate::ir::edit::removal::is_anchor;
+use crate::ir::edit::{Additions, StandIn};
 use crate::ir::{Function, Global, GlobalId, Inst, Local, Modifier, Module, Op, Operand, Part, Type, Value};
 
 /// Distinct values keep `x - y` from folding away, but a cut through a large function would ask for thousands.
@@ -13,6 +13,7 @@ const MOST_OF_ONE_TYPE: usize = 6;
 
 /// Supplies stand-ins within one function.
 pub(super) struct Supplier {
+    additions: Additions,
     may_add_params: bool,
     /// The address space that loads and anchors use.
     space: u32,
@@ -27,14 +28,17 @@ pub(super) struct Supplier {
 }
 
 impl Supplier {
-    pub fn new(module: &Module, id: GlobalId) -> Option<Supplier> {
+    pub fn new(module: &Module, id: GlobalId, additions: Additions) -> Option<Supplier> {
         let global = module.globals.get(&id)?;
         let in_use = global.function()?.params.iter().find_map(|param| param.ty.address_space());
         // Such a parameter has to stay the last.
         let has_inalloca =
             global.function()?.params.iter().flat_map(|param| &param.attributes).any(|word| word.key() == "inalloca");
         Some(Supplier {
-            may_add_params: !rules::has_pinned_signature(module, id) && !has_inalloca,
+            additions,
+            may_add_params: additions == Additions::Allowed
+                && !rules::has_pinned_signature(module, id)
+                && !has_inalloca,
             space: if rules::is_kernel(global) { 1 } else { in_use.unwrap_or(0) },
             taken: FxHashSet::default(),
             scratch: FxHashMap::default(),
@@ -127,6 +131,9 @@ impl Supplier {
     }
 
     fn scratch_pointer(&mut self, module: &Module, function: &mut Function, pointee: &Type) -> Option<Operand> {
+        if self.additions == Additions::Forbidden {
+            return None;
+        }
         let ty = module.pointer_to(pointee, self.space);
         let param = self.scratch.get(&ty).copied().or_else(|| self.argument(function, &ty))?;
         self.scratch.insert(ty.clone(), param);
