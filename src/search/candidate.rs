@@ -1,4 +1,4 @@
-//! Something to judge.
+//! A program that is up for judgement, with its text and size worked out only when they are needed.
 
 use std::sync::{Arc, OnceLock};
 

@@ -1,4 +1,4 @@
-//! What the passes of one stage propose.
+//! Numbers the edits that the passes of one stage propose.
 
 use std::hash::BuildHasher;
 

@@ -1,4 +1,4 @@
-//! The control-flow graph and dominance. Blocks go by position here.
+//! The control-flow graph of a function, and which values dominate which uses. Blocks go by position here.
 
 use petgraph::algo::dominators::simple_fast;
 use petgraph::graph::{DiGraph, NodeIndex};

@@ -1,4 +1,4 @@
-//! What depends on what.
+//! The dependency graph: which globals, types, metadata and instructions each of them cannot be without.
 
 use petgraph::Direction;
 use petgraph::graphmap::DiGraphMap;

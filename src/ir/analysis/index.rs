@@ -1,4 +1,4 @@
-//! Where each local is defined and used.
+//! Finds where each parameter, block and instruction of a function is defined and used.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! Sizes and offsets. They only aim an edit, so a data layout that is misread costs a run and nothing more.
+//! Computes the sizes and offsets of types. They only aim an edit, so a misread data layout costs just a run.
 
 use std::cell::Cell;
 

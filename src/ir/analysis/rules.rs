@@ -1,4 +1,5 @@
-//! What may not be touched. Passes consult this before they propose, and repair before it mends.
+//! What LLVM's verifier does not let an edit change. Passes consult this before they propose, and repair before it
+//! mends.
 
 use crate::ir::{Global, GlobalId, Inst, Metadata, Modifier, Module, Node, Op, Type, Value};
 

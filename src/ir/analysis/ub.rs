@@ -1,4 +1,4 @@
-//! The patterns of undefined behaviour that LLVM's reviewers send back.
+//! Finds the patterns of undefined behaviour that LLVM's reviewers send back.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Edits inside one function.
+//! Applies the edits inside one function.
 
 use std::sync::Arc;
 

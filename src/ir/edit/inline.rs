@@ -1,4 +1,4 @@
-//! Inlining a call.
+//! Replaces a call with a copy of its callee's body.
 
 use super::StandIn;
 use super::draft::Pending;

@@ -1,4 +1,4 @@
-//! Giving up names.
+//! Replaces the names of the input with short ones that the printer chooses.
 
 use rustc_hash::FxHashSet;
 

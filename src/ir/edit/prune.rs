@@ -1,4 +1,4 @@
-//! Removing instructions, terminators among them, so that all the others can still be reached.
+//! Removes instructions, terminators among them, so that all the others can still be reached.
 
 use std::collections::VecDeque;
 use std::mem::take;

@@ -1,4 +1,4 @@
-//! Removing instructions, and choosing what stands in for them.
+//! Takes the removed instructions out of a function, and chooses what stands in for each.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The target decides where code and allocas live, so those spaces stay.
+//! Moves pointers to the default address space. Those of code and allocas stay, since the target decides them.
 
 use rustc_hash::FxHashSet;
 

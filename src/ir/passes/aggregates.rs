@@ -1,4 +1,4 @@
-//! Indices and constants follow. An edit that some instruction cannot follow costs no run.
+//! Drops the fields of structs, shortens arrays, and replaces either with one of its members.
 
 use std::sync::Arc;
 

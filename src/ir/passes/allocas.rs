@@ -1,4 +1,4 @@
-//! For bugs that need a large frame, and not what is in it.
+//! Merges the stack slots of a function into one, for bugs that need a large frame and not what is in it.
 
 use std::sync::Arc;
 

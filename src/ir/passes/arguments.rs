@@ -1,4 +1,4 @@
-//! The arguments that no parameter list accounts for.
+//! Removes the arguments that no parameter list accounts for: variadic ones, and those of indirect calls.
 
 use std::sync::Arc;
 

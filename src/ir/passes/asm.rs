@@ -1,4 +1,4 @@
-//! Assembly is often the most private text in a file.
+//! Empties module asm and inline asm, which is often the most private text in a file.
 
 use super::Pass;
 use super::support::each_inst;

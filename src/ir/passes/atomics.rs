@@ -1,4 +1,4 @@
-//! Loads and stores can stop being atomic; other operations go as far as `monotonic`.
+//! Weakens atomic orderings. Loads and stores can stop being atomic; other operations go as far as `monotonic`.
 
 use super::Pass;
 use crate::ir::analysis::At;

@@ -1,4 +1,4 @@
-//! Debug info needs some locations, and those stay for as long as it does.
+//! Removes metadata attachments, other than the locations that the debug info still needs.
 
 use rustc_hash::FxHashSet;
 

@@ -1,4 +1,4 @@
-//! A group can lose an attribute, and a function or call can lose its group.
+//! Removes the attributes of functions, parameters and calls, singly or as whole groups.
 
 use rustc_hash::FxHashSet;
 

@@ -1,4 +1,5 @@
-//! The block goes, and unlike with a folded branch, its predecessors keep their edges.
+//! Removes a block by sending the edges into it somewhere else. Unlike a folded branch, this keeps its predecessors'
+//! edges.
 
 use super::Pass;
 use crate::ir::analysis::Cfg;

@@ -1,4 +1,4 @@
-//! For bugs that a declaration triggers by being there, used or not.
+//! Turns definitions into declarations, for bugs that a declaration triggers by being there, used or not.
 
 use super::Pass;
 use crate::ir::Module;

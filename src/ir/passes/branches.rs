@@ -1,4 +1,4 @@
-//! A terminator keeps one successor, loses some, or becomes a `ret`.
+//! Folds branches and switches: a terminator keeps one successor, loses some, or becomes a `ret`.
 
 use super::Pass;
 

@@ -1,4 +1,4 @@
-//! A `funclet` bundle stays: without it, a call inside a funclet is undefined behaviour.
+//! Removes operand bundles. A `funclet` bundle stays: without it, a call inside a funclet is undefined behaviour.
 
 use super::Pass;
 use super::support::{each_inst, is_convergence_token};

@@ -1,4 +1,4 @@
-//! An interpreter has hundreds, and a bug needs a few.
+//! Removes the cases of a `switch` or an `indirectbr`. An interpreter has hundreds, and a bug needs a few.
 
 use super::Pass;
 use super::support::each_inst;

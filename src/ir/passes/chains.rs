@@ -1,4 +1,4 @@
-//! For bugs that need a value to come from somewhere, and not the steps on the way.
+//! Skips links in a chain of values, for bugs that need a value to come from somewhere and not the steps on the way.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! Such an expression fails wherever it is used, so its user need not stay.
+//! Replaces the user of a constant expression with a store of it, since such an expression fails wherever it is used.
 
 use rustc_hash::FxHashSet;
 

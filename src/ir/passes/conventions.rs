@@ -1,4 +1,4 @@
-//! A function and its calls change together, since a mismatch is undefined behaviour.
+//! Gives a function and its calls the default calling convention, together, since a mismatch is undefined behaviour.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! A field that LLVM insists on is blanked, so that no name or path is left.
+//! Removes the fields of debug-info nodes. One that LLVM insists on is blanked, so that no name or path is left.
 
 use super::Pass;
 use super::support::each_inst;

@@ -1,4 +1,4 @@
-//! From the whole module, or else from one function at a time.
+//! Strips debug info from the whole module, or else from one function at a time.
 
 use super::Pass;
 use crate::ir::Module;

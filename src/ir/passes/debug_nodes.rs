@@ -1,4 +1,4 @@
-//! Files, types and locations become one of each, and a lexical block gives way to its parent.
+//! Uses one debug-info node in place of another: one file, type and location for all, and a scope for its children.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! A function is done as a whole, since a variable and its location have to agree.
+//! Moves locations and variables out of inlined and nested scopes, a function at a time, since they have to agree.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! What is left of exception handling when the bug needs some of it.
+//! Removes catch clauses, handlers and personalities, for bugs that need some exception handling to stay.
 
 use super::Pass;
 use super::support::each_inst;

@@ -1,4 +1,4 @@
-//! For a `target-features` attribute that the bug needs some of.
+//! Removes target features one at a time, for bugs that need some of a `target-features` attribute.
 
 use super::Pass;
 use crate::ir::Module;

@@ -1,4 +1,4 @@
-//! None of these changes what an instruction does when it is defined.
+//! Removes instruction flags, tail markers and alignment, none of which changes what defined code does.
 
 use super::Pass;
 use crate::ir::analysis::{At, rules};

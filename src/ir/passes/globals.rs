@@ -1,4 +1,4 @@
-//! Users come before what they use, so that what a cut leaves is a closure.
+//! Removes functions, variables, aliases and ifuncs. Users come first, so that what a cut leaves is a closure.
 
 use super::Pass;
 use crate::ir::Module;

@@ -1,4 +1,4 @@
-//! Also use-list orders, which say nothing that a reader can see.
+//! Removes the source file name, the data layout, use-list orders, and entities that the parser does not know.
 
 use super::Pass;
 use crate::ir::edit::{BodyEdit, Edit, HeaderEdit};

@@ -1,4 +1,4 @@
-//! What is zero, the type passes can then drop.
+//! Zeroes the initializers of variables, element by element, so that the type passes can drop those elements.
 
 use super::Pass;
 use crate::ir::edit::{Edit, GlobalEdit};

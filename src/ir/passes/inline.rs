@@ -1,4 +1,4 @@
-//! The callee goes in the same step, since only then is the module smaller.
+//! Inlines a function into its callers and removes it in the same step, since only then is the module smaller.
 
 use super::Pass;
 use crate::ir::analysis::rules;

@@ -1,4 +1,4 @@
-//! Parameters stand in for what goes. To remove a terminator is to merge, bypass or drop the blocks around it.
+//! Removes instructions, with parameters standing in. To remove a terminator is to merge, bypass or drop its blocks.
 
 use super::Pass;
 use super::support::each_inst;

@@ -1,4 +1,4 @@
-//! A cast between two types that become one goes away.
+//! Narrows integer types. A cast between two types that become one goes away.
 
 use super::Pass;
 use super::support::types_in;

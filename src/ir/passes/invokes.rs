@@ -1,4 +1,4 @@
-//! The landing pad goes with its last invoke.
+//! Turns invokes into calls. A landing pad goes with its last invoke.
 
 use super::Pass;
 use super::support::each_inst;

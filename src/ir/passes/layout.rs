@@ -1,4 +1,4 @@
-//! For a data layout that the bug needs some of.
+//! Removes the components of the data layout one by one, for bugs that need some of it.
 
 use super::Pass;
 use crate::ir::Module;

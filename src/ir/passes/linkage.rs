@@ -1,4 +1,4 @@
-//! All that is written on a global, other than its attributes.
+//! Removes what is written on a global besides its attributes: linkage, visibility, section, comdat and the like.
 
 use super::Pass;
 use super::support::{is_global_property, remove_modifiers};

@@ -1,4 +1,4 @@
-//! Unoptimised code passes every value through memory.
+//! Forwards stores to loads and drops the alloca, since unoptimised code passes every value through memory.
 
 use rustc_hash::FxHashMap;
 

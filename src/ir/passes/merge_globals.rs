@@ -1,4 +1,4 @@
-//! This shortens cycles of globals, and leaves one declaration for many calls.
+//! Uses one global in place of another, which shortens cycles of globals and leaves one declaration for many calls.
 
 use rustc_hash::FxHashMap;
 

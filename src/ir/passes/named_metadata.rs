@@ -1,4 +1,4 @@
-//! Whole lists, or entry by entry.
+//! Removes named metadata and module flags, as whole lists or entry by entry.
 
 use rustc_hash::FxHashSet;
 

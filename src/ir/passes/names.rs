@@ -1,4 +1,4 @@
-//! No numbered values are left, and none of the identifiers of the input.
+//! Gives everything a short name, so that no numbered value and none of the input's identifiers is left.
 
 use super::Pass;
 use crate::ir::analysis::At;

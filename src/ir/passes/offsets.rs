@@ -1,4 +1,4 @@
-//! This frees the module of the types that were only there to be indexed.
+//! Turns a `getelementptr` into one plain offset, which frees the module of types that were only there to be indexed.
 
 use super::Pass;
 use super::support::each_inst;

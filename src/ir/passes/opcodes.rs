@@ -1,4 +1,4 @@
-//! If the bug survives, the result says that the operation does not matter.
+//! Swaps operations for cheaper ones. If the bug survives, the result says that the operation does not matter.
 
 use super::Pass;
 use super::support::each_inst;

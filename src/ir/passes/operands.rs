@@ -1,4 +1,4 @@
-//! What to try once zero has failed.
+//! Sets single operands to one, NaN, poison, a parameter or a part of themselves, where zero loses the bug.
 
 use super::Pass;
 use super::support::{constants_for, each_operand, replace_operand};

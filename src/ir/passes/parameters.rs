@@ -1,4 +1,4 @@
-//! Every call follows.
+//! Removes unused parameters and `...` from functions, and the arguments from their calls.
 
 use super::Pass;
 use crate::ir::analysis::{rules, users};

@@ -1,4 +1,4 @@
-//! The cast then goes. Only a type that is merely moved around can change this way.
+//! Gives a typed pointer the type that it is cast to, so that the cast goes. Its pointee must only be moved around.
 
 use rustc_hash::FxHashSet;
 

@@ -1,4 +1,4 @@
-//! Every call follows.
+//! Makes a function return `void` if no caller uses its result.
 
 use rustc_hash::FxHashSet;
 

@@ -1,4 +1,4 @@
-//! A `ret` keeps a value alive at no cost, where a store needs an instruction and a pointer.
+//! Returns a value in place of storing or using it: a `ret` keeps it alive with no instruction and no pointer.
 
 use super::Pass;
 use crate::ir::analysis::{rules, users};

@@ -1,4 +1,4 @@
-//! This empties blocks, which can then go.
+//! Moves a definition to the block that uses it, which empties blocks so that they can go.
 
 use super::Pass;
 use crate::ir::analysis::{Index, users};

@@ -1,4 +1,4 @@
-//! Skips over an instruction even though its operand has another type.
+//! Stores or returns what a value was made from, which skips an instruction even if its operand has another type.
 
 use super::Pass;
 use crate::ir::analysis::{Index, rules};

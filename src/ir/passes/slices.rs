@@ -1,5 +1,5 @@
-//! The cut that most bugs survive. Values that came from the removed code become parameters, and values that went
-//! into it are stored.
+//! Cuts out a stretch of code and keeps the rest alive: values that came from it become parameters, and values that
+//! went into it are stored. Most bugs survive this cut.
 
 use super::Pass;
 use super::support::each_inst;

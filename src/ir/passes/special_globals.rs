@@ -1,4 +1,4 @@
-//! These arrays have a fixed format, so only whole entries can go.
+//! Removes entries of `llvm.used`, `llvm.global_ctors` and their kin, whose fixed format lets only whole entries go.
 
 use super::Pass;
 use super::support::shorter_arrays;

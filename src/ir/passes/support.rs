@@ -1,4 +1,4 @@
-//! What several passes share.
+//! Helpers that several passes use to list their edits.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

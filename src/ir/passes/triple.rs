@@ -1,4 +1,4 @@
-//! Without either, the result would mean something else on another host, so the driver then leaves this pass out.
+//! Removes the target triple. The driver leaves this pass out unless the command has one, or the host would decide.
 
 use super::Pass;
 use crate::ir::edit::{Edit, HeaderEdit};

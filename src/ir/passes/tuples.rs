@@ -1,4 +1,5 @@
-//! Most tuples have a format that the verifier checks, so only lists lose entries.
+//! Shortens metadata tuples, blanks their strings and drops `distinct`. Only lists lose entries: the rest have a
+//! format.
 
 use super::Pass;
 use crate::ir::analysis::{DependencyGraph, Entity};

@@ -1,4 +1,5 @@
-//! The module may grow by this. The choices for one operand come in the order in which a reviewer would like them.
+//! Removes undefined behaviour, even if the module grows. The choices for an operand come in the order a reviewer
+//! likes.
 
 use super::Pass;
 use super::support::each_inst;

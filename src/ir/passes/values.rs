@@ -1,4 +1,4 @@
-//! The stand-ins to try one at a time, once a parameter and zero have failed. This also collapses phis.
+//! Replaces a result or a parameter with a neighbour or a constant, where a parameter and zero lose the bug.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! The variable takes the type of the part, which also flattens constant expressions.
+//! Replaces a variable with a part of its initializer, which also flattens constant expressions.
 
 use super::Pass;
 use super::support::shorter_arrays;

@@ -1,4 +1,4 @@
-//! All vectors of one length change together, as comparisons and casts require.
+//! Shortens vectors or makes them scalars. All of one length change together, as comparisons and casts require.
 
 use super::Pass;
 use super::support::{shorter_lengths, types_in};

@@ -1,4 +1,4 @@
-//! This includes the stores that earlier cuts added to keep values alive.
+//! Removes `volatile` from loads and stores.
 
 use super::Pass;
 use super::support::remove_modifiers;

@@ -1,5 +1,5 @@
-//! Some bugs need sheer bulk: a long branch, high register pressure. No instruction can go, unless the others grow in
-//! the same step.
+//! Trades many instructions for fewer, wider ones, for bugs that need sheer bulk: a long branch, high register
+//! pressure. No instruction can then go, unless the others grow in the same step.
 
 use super::Pass;
 use crate::ir::edit::{BodyEdit, Edit, Retype, StandIn};

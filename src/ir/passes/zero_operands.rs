@@ -1,4 +1,4 @@
-//! A value with one use is left to the passes that remove it.
+//! Sets single operands to zero. A value with one use is left to the passes that remove it.
 
 use super::Pass;
 use super::support::{each_operand, replace_operand};

@@ -1,4 +1,4 @@
-//! The constant that most often works, tried on many values at once.
+//! Replaces many results and parameters with zero at once, which is the constant that most often works.
 
 use super::Pass;
 use super::support::accept;

@@ -1,4 +1,4 @@
-//! Functions, their parameters and their blocks.
+//! A function as data: its parameters and its blocks.
 
 use super::{FunctionType, Inst, Modifiers, Name, Op, Operand, Type, Value};
 

@@ -1,4 +1,4 @@
-//! Everything that has an `@` name.
+//! Everything that has an `@` name, as data: functions, variables, aliases and ifuncs.
 
 use super::{Function, Inst, Modifier, Modifiers, Name, Operand, Text, Type};
 

@@ -1,4 +1,4 @@
-//! Instructions. All have the same shape, so that edits need not know each opcode.
+//! An instruction as data. All have the same shape, so that edits need not know each opcode.
 
 use std::ops::Range;
 

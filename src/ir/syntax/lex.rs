@@ -1,4 +1,4 @@
-//! Tokens.
+//! Splits the text of a module into tokens.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! Metadata nodes and their fields.
+//! Metadata nodes and their fields, as data.
 
 use super::{Operand, Text};
 

@@ -1,4 +1,4 @@
-//! The optional words around a global, a parameter or an instruction.
+//! The optional words around a global, a parameter or an instruction, as data: flags, attributes and the like.
 
 use super::{Metadata, Operand, Text, Type};
 

@@ -1,4 +1,4 @@
-//! The module: tables of entities, in the order of the text.
+//! A module as data: tables of entities, in the order of the text.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Names, and the one spelling that each has.
+//! The names of values, blocks, types and comdats, and the one spelling that each has.
 
 use std::fmt::Write;
 

@@ -1,4 +1,4 @@
-//! Types. They compare by structure, except named structs, which compare by id.
+//! Types as data. They compare by structure, except named structs, which compare by id.
 
 use std::sync::Arc;
 

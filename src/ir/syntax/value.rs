@@ -1,4 +1,4 @@
-//! Values and typed operands.
+//! Values and typed operands, as data.
 
 use super::{GlobalId, Inst, Local, Metadata, Op, Text, Type};
 

@@ -1,4 +1,4 @@
-//! Operands under a change of type.
+//! Makes operands and constants follow a change of type.
 
 use super::{Mapping, Retype};
 use crate::ir::{Metadata, Op, Operand, Type, Value};

@@ -1,4 +1,4 @@
-//! Instructions under a change of type. `None` means that one cannot follow.
+//! Makes instructions follow a change of type. `None` means that one cannot.
 
 use std::cmp::Ordering;
 

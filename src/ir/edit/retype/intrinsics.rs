@@ -1,4 +1,4 @@
-//! Intrinsics under a change of type. An overloaded one spells its types in its name, and no other can follow.
+//! Renames overloaded intrinsics, which spell their types in their names, after a change of type.
 
 use super::Mapping;
 use crate::ir::{GlobalKind, Module, Name, Type};

@@ -1,4 +1,4 @@
-//! Changing a type throughout the module.
+//! Changes a type throughout the module.
 
 mod constants;
 mod insts;

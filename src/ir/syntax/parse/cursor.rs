@@ -1,4 +1,4 @@
-//! A position in the token stream.
+//! The parser's position among the tokens, which it can go back to.
 
 use std::str::FromStr;
 

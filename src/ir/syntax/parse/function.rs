@@ -1,4 +1,4 @@
-//! Declarations and definitions.
+//! Parses the declarations and definitions of functions.
 
 use std::mem::take;
 

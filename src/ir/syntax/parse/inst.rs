@@ -1,4 +1,4 @@
-//! Instructions.
+//! Parses instructions.
 
 use std::sync::Arc;
 

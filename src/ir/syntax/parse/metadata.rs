@@ -1,4 +1,4 @@
-//! Metadata.
+//! Parses metadata.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Flags, attributes and the other optional words.
+//! Parses flags, attributes and the other optional words.
 
 use super::{Parser, Result, Token, push_tightly};
 use crate::ir::{ComdatId, GroupId, Modifier, Modifiers, Text};

@@ -1,4 +1,4 @@
-//! The entities of a module.
+//! Parses the top level of a module: header lines, types, globals and metadata definitions.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Values and constants.
+//! Parses values and constants.
 
 use super::opcodes::keyword_op;
 use super::{Parser, Result, Token};

@@ -1,4 +1,4 @@
-//! Constructs that the parser does not know.
+//! Keeps a construct that the parser does not know word for word, with its references picked out.
 
 use super::{Parser, Result, Token};
 use crate::ir::{

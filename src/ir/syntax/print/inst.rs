@@ -1,4 +1,4 @@
-//! Instructions and constant expressions.
+//! Prints instructions and constant expressions.
 
 use super::Printer;
 use crate::ir::{Call, CallKind, Clause, Inst, Modifier, Op, Operand, Piece, Type};

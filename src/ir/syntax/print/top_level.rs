@@ -1,4 +1,4 @@
-//! The entities of a module.
+//! Prints the top level of a module, and the outline of each function.
 
 use super::{Printer, names};
 use crate::ir::{Directive, Function, Global, GlobalId, GlobalKind, Modifier, Type};

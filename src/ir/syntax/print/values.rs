@@ -1,4 +1,4 @@
-//! Types, values, modifiers and metadata.
+//! Prints types, values, modifiers and metadata.
 
 use super::{Printer, names};
 use crate::ir::{
