@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-const SHIM: &str = "src/oracle/fork/shim.rs";
+const SHIM: &str = "src/exec/fork/shim.rs";
 
 fn main() {
     println!("cargo::rerun-if-changed={SHIM}");

@@ -22,6 +22,8 @@
 
 mod driver;
 #[doc(hidden)]
+pub mod exec;
+#[doc(hidden)]
 pub mod ir;
 #[doc(hidden)]
 pub mod oracle;

@@ -1,0 +1,118 @@
+//! Runs that skip the loading of the compiler, by forking one that waits. `shim.rs` is the other end.
+
+mod server;
+// Only so that rustfmt sees it: `build.rs` compiles it.
+#[cfg(any())]
+mod shim;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::AsRawFd;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustix::fs::{MemfdFlags, memfd_create};
+
+use super::{Cancelled, Limits, Program, Run, Subject};
+use server::{Attachment, Server};
+
+const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
+
+/// After this many servers of one command have died, it gets no more.
+const MOST_DEATHS: usize = 3;
+
+/// One server for each run that is under way at once.
+pub struct Servers {
+    /// The shim, in memory, where no other user can see it and no `noexec` mount refuses it.
+    shim: File,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    idle: Vec<Server>,
+    /// A command, once for each of its servers that died.
+    deaths: Vec<Vec<String>>,
+    /// The commands that no server attaches to.
+    unfit: Vec<Vec<String>>,
+}
+
+impl Servers {
+    pub fn new() -> Option<Servers> {
+        let mut shim = File::from(memfd_create("irreduce-shim", MemfdFlags::CLOEXEC).ok()?);
+        shim.write_all(SHIM).ok()?;
+        Some(Servers { shim, state: Mutex::default() })
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// How many servers wait to run the program with these words. They take turns.
+    pub fn count(&self, words: &[String]) -> usize {
+        self.state().idle.iter().filter(|server| server.words == words).count()
+    }
+
+    /// `None` if it takes a plain run.
+    pub fn run(
+        &self,
+        program: &dyn Program,
+        scratch: &Path,
+        subject: Subject,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Option<Run>> {
+        let (words, name) = (program.words(), &subject.file_name());
+        let mut state = self.state();
+        let times_in = |list: &[Vec<String>]| list.iter().filter(|other| *other == words).count();
+        if times_in(&state.unfit) > 0 || times_in(&state.deaths) >= MOST_DEATHS {
+            return Ok(None);
+        }
+        // A server that waits for a file of another name will not be asked again soon.
+        state.idle.retain(|server| server.words != words || server.file.ends_with(name));
+        let idle = state.idle.iter().position(|server| server.words == words).map(|at| state.idle.remove(at));
+        drop(state);
+
+        if idle.is_none() && !may_attach(program) {
+            self.state().unfit.push(words.to_vec());
+            return Ok(None);
+        }
+        let preload = format!("/proc/{}/fd/{}", std::process::id(), self.shim.as_raw_fd());
+        let server = idle.map_or_else(|| Server::start(program, scratch, name, &preload), Ok);
+        let attached = server.and_then(|mut server| Ok((server.attach(cancelled)?, server)));
+        let (run, server) = match attached {
+            Ok((Attachment::Pending, server)) => (Run::cancelled(), server),
+            Ok((Attachment::Ready, mut server)) => {
+                // If the disk is full, a plain run says so.
+                if server.stage(subject.contents).is_err() {
+                    return Ok(None);
+                }
+                let Ok(run) = server.run(limits, cancelled) else {
+                    log::info!("a fork server of {} died", words[0]);
+                    self.state().deaths.push(words.to_vec());
+                    return Ok(None);
+                };
+                (run, server)
+            }
+            Ok((Attachment::Failed, _)) | Err(_) => {
+                log::debug!("no fork server attaches to {}", words[0]);
+                self.state().unfit.push(words.to_vec());
+                return Ok(None);
+            }
+        };
+        self.state().idle.push(server);
+        Ok(Some(run))
+    }
+}
+
+/// To find out by trying costs a run, so a test, or a shell script that never hands over to the tool, is not tried.
+fn may_attach(program: &dyn Program) -> bool {
+    let mut start = Vec::new();
+    if let Some(file) = which::which(&program.words()[0]).ok().and_then(|path| File::open(path).ok()) {
+        let _ = file.take(1 << 16).read_to_end(&mut start);
+    }
+    let start = String::from_utf8_lossy(&start);
+    let is_shell = start.starts_with("#!")
+        && start.lines().next().is_some_and(|line| line.split(' ').any(|word| word.ends_with("sh")));
+    program.may_fork() && (!is_shell || start.contains("exec"))
+}

@@ -1,0 +1,19 @@
+//! Runs a program on a file, under limits. Every child process goes through here, so every one can be cancelled, and
+//! none is left behind. Nothing here knows LLVM.
+
+#[cfg(fork_server)]
+mod fork;
+mod pipes;
+mod process;
+mod program;
+mod run;
+mod runner;
+mod scratch;
+mod stop;
+mod tree;
+mod watch;
+
+pub use program::{Mode, Program, Subject};
+pub use run::{Ending, FILE_MARK, Limit, Limits, Run, machine_memory};
+pub use runner::{Cancelled, NEVER, Runner};
+pub use stop::{Stop, StopReason};

@@ -1,0 +1,144 @@
+//! Runs programs on files, each in a scratch folder of its own.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+#[cfg(fork_server)]
+use super::fork::Servers;
+use super::process::Process;
+use super::scratch::Scratch;
+use super::{Ending, Limits, Mode, Program, Run, Stop, Subject, tree};
+
+/// The grace after a deadline is a tenth of the time that was allowed, and at least this.
+const LEAST_GRACE: Duration = Duration::from_secs(2);
+
+/// Is asked again and again during a run, and ends it by turning true.
+pub type Cancelled<'a> = &'a dyn Fn() -> bool;
+
+/// For a run that only the runner's [`Stop`] may end.
+pub const NEVER: Cancelled = &|| false;
+
+/// Dropping it leaves no process and no file.
+pub struct Runner {
+    #[cfg(fork_server)]
+    servers: Option<Servers>,
+    scratch: Scratch,
+    stop: Stop,
+    /// The same, with a later deadline.
+    graced_stop: Stop,
+    has_grace: AtomicBool,
+    runs: AtomicUsize,
+}
+
+impl Runner {
+    /// No run outlasts `stop`. This turns core dumps off for the process, and so for the crashes to come.
+    pub fn new(stop: &Stop) -> io::Result<Runner> {
+        // Linux ignores a limit of 0 where cores go to a program such as apport, and takes 1 to mean none.
+        let Rlimit { maximum, .. } = getrlimit(Resource::Core);
+        let current = Some(u64::from(cfg!(target_os = "linux") && maximum != Some(0)));
+        setrlimit(Resource::Core, Rlimit { current, maximum })?;
+        let graced = |deadline: Instant| deadline + LEAST_GRACE.max((deadline - Instant::now()) / 10);
+        Ok(Runner {
+            #[cfg(fork_server)]
+            servers: Servers::new(),
+            scratch: Scratch::new()?,
+            stop: stop.clone(),
+            graced_stop: Stop { deadline: stop.deadline.map(graced), ..stop.clone() },
+            has_grace: AtomicBool::new(false),
+            runs: AtomicUsize::new(0),
+        })
+    }
+
+    /// Lets runs go on a little past the deadline, now that there is a result to check and to write.
+    pub fn grant_grace(&self) {
+        self.has_grace.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether every run is now cancelled.
+    pub fn is_stopped(&self) -> bool {
+        if self.has_grace.load(Ordering::Relaxed) { &self.graced_stop } else { &self.stop }.is_requested()
+    }
+
+    /// How many runs of the command under test there have been.
+    pub fn runs(&self) -> usize {
+        self.runs.load(Ordering::Relaxed)
+    }
+
+    /// How many fork servers wait to run `program`. They take turns.
+    pub fn servers_of(&self, program: &dyn Program) -> usize {
+        #[cfg(fork_server)]
+        if let Some(servers) = &self.servers {
+            return servers.count(program.words());
+        }
+        let _ = program;
+        0
+    }
+
+    /// Runs the command under test.
+    pub fn run(
+        &self,
+        program: &dyn Program,
+        subject: Subject,
+        mode: Mode,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Run> {
+        self.runs.fetch_add(1, Ordering::Relaxed);
+        self.run_helper(program, subject, mode, limits, cancelled)
+    }
+
+    /// Runs a program that does not count as the command under test.
+    pub fn run_helper(
+        &self,
+        program: &dyn Program,
+        subject: Subject,
+        mode: Mode,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Run> {
+        if self.is_stopped() {
+            return Ok(Run::cancelled());
+        }
+        let cancelled = &|| cancelled() || self.is_stopped();
+        #[cfg(fork_server)]
+        if let Some(servers) = self.servers.as_ref().filter(|_| mode == Mode::Forked)
+            && let Some(run) = servers.run(program, self.scratch.path(), subject, limits, cancelled)?
+        {
+            return Ok(program.tidy(run));
+        }
+        let folder = tempfile::tempdir_in(self.scratch.path())?;
+        let file = folder.path().join(subject.file_name());
+        fs::write(&file, subject.contents).map_err(|error| in_context(error, "cannot write a temporary file"))?;
+        let process =
+            Process::start(program.prepare(&file, mode)).map_err(|error| cannot_run(&program.words()[0], error))?;
+        let run = process.finish(limits, cancelled)?;
+        if let Ending::Limit(_) = run.ending {
+            tree::kill_escaped(folder.path());
+        }
+        Ok(program.tidy(run.on(&file)))
+    }
+}
+
+fn in_context(error: io::Error, context: &str) -> io::Error {
+    io::Error::new(error.kind(), format!("{context}: {error}"))
+}
+
+/// The system's own words for a faulty script point away from the cause.
+fn cannot_run(program: &str, error: io::Error) -> io::Error {
+    let context = match error.kind() {
+        io::ErrorKind::NotFound if which::which(program).is_ok() => {
+            format!("cannot run the #! line (does it end in CRLF?) of {program}")
+        }
+        io::ErrorKind::PermissionDenied => format!("cannot run {program} (does it need chmod +x?)"),
+        _ if error.raw_os_error() == Some(rustix::io::Errno::NOEXEC.raw_os_error()) => {
+            format!(
+                "cannot run {program}, which is no program for this machine and does not start with a #! line, such as #!/bin/sh"
+            )
+        }
+        _ => format!("cannot run {program}"),
+    };
+    in_context(error, &context)
+}
