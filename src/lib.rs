@@ -26,6 +26,8 @@ pub mod exec;
 #[doc(hidden)]
 pub mod ir;
 #[doc(hidden)]
+pub mod llvm;
+#[doc(hidden)]
 pub mod oracle;
 pub mod report;
 #[doc(hidden)]

@@ -1,0 +1,124 @@
+//! Recognises bitcode, and converts it to and from text with `llvm-dis` and `llvm-as`.
+
+use std::io;
+
+use super::{Command, Installation, Toolchain};
+use crate::exec::{Cancelled, Ending, FILE_MARK, Mode, NEVER, Subject};
+
+const MAGIC: &[u8] = b"BC\xC0\xDE";
+/// Darwin's bitcode comes behind a header of five words that starts like this.
+const WRAPPER_MAGIC: &[u8] = b"\xDE\xC0\x17\x0B";
+const WRAPPER_LEN: usize = 20;
+
+pub fn is_bitcode(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC) || bytes.starts_with(WRAPPER_MAGIC)
+}
+
+/// `contents` as a file with this `extension`, unless they are bitcode.
+pub fn subject<'a>(contents: &'a [u8], extension: &'a str) -> Subject<'a> {
+    Subject { contents, extension: if is_bitcode(contents) { "bc" } else { extension } }
+}
+
+/// The major version of the LLVM that wrote `bitcode`.
+///
+/// The first record is a name such as `LLVM22.1.8`, in six bits a character. The bits before it vary, so this looks for
+/// the word at each of the first offsets.
+pub fn producer(bitcode: &[u8]) -> Option<u32> {
+    const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
+    let stream = bitcode.get(if bitcode.starts_with(WRAPPER_MAGIC) { WRAPPER_LEN } else { 0 }..)?;
+    let bit = |at: usize| stream.get(at / 8).map_or(0, |byte| usize::from(byte >> (at % 8) & 1));
+    let field = |at: usize| (0..6).map(|place| bit(at + place) << place).sum::<usize>();
+    // A name with other characters, as rustc's has, takes two fields for each: five bits, a flag, and the rest.
+    let wide = |at: usize| (field(at) & 31 | field(at + 6) << 5) as u8;
+    let names_at = |at: usize| -> [Vec<u8>; 2] {
+        [
+            (0..8).map(|count| ALPHABET[field(at + 6 * count)]).collect(),
+            (0..8).map(|count| wide(at + 12 * count)).collect(),
+        ]
+    };
+    let version = |name: Vec<u8>| {
+        str::from_utf8(name.strip_prefix(b"LLVM")?.split(|&byte| byte == b'.').next()?).ok()?.parse().ok()
+    };
+    (96..192).flat_map(names_at).find_map(version)
+}
+
+/// Why a file was not converted.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("bitcode needs llvm-as and llvm-dis, and none is installed; name their folder with --llvm-bin")]
+    NoTools,
+    #[error("{0}")]
+    Refused(String),
+    #[error("the conversion was cancelled")]
+    Cancelled,
+}
+
+/// The `llvm-as` and `llvm-dis` of one LLVM.
+#[derive(Clone, Debug)]
+pub struct Converter {
+    pub toolchain: Toolchain,
+}
+
+impl Converter {
+    /// The first of `toolchains` that turns `contents` into the other form, and what it makes of them.
+    pub fn first_to_read(
+        llvm: &Installation,
+        toolchains: Vec<Toolchain>,
+        contents: &[u8],
+    ) -> Result<(Converter, Vec<u8>), Failure> {
+        let mut failure = Failure::NoTools;
+        for converter in toolchains.into_iter().map(|toolchain| Converter { toolchain }) {
+            let converted = match is_bitcode(contents) {
+                true => converter.disassemble(llvm, contents),
+                false => converter.assemble(llvm, contents, Mode::Quick, NEVER),
+            };
+            match converted {
+                Ok(converted) => return Ok((converter, converted)),
+                Err(refused @ Failure::Refused(_)) => failure = refused,
+                Err(other) => return Err(other),
+            }
+        }
+        Err(failure)
+    }
+
+    /// The order of uses is kept, since it can decide a crash.
+    fn disassemble(&self, llvm: &Installation, bitcode: &[u8]) -> Result<Vec<u8>, Failure> {
+        let mut text = self.convert(llvm, ["llvm-dis", "--preserve-ll-uselistorder"], bitcode, Mode::Quick, NEVER)?;
+        // The first line names the temporary file.
+        text.drain(..memchr::memchr(b'\n', &text).map_or(0, |end| end + 1));
+        Ok(text)
+    }
+
+    pub fn assemble(
+        &self,
+        llvm: &Installation,
+        text: &[u8],
+        mode: Mode,
+        cancelled: Cancelled,
+    ) -> Result<Vec<u8>, Failure> {
+        // Without a name of its own, the module would record that of the temporary file.
+        let named = [b"source_filename = \"\"\n", text].concat();
+        self.convert(llvm, ["llvm-as", "--disable-verify"], &named, mode, cancelled)
+    }
+
+    fn convert(
+        &self,
+        llvm: &Installation,
+        [tool, flag]: [&str; 2],
+        contents: &[u8],
+        mode: Mode,
+        cancelled: Cancelled,
+    ) -> Result<Vec<u8>, Failure> {
+        let program = self.toolchain.program(tool);
+        let run =
+            llvm.run(&Command::new(&program, [flag, "@@", "-o", "@@.out"]), subject(contents, "ll"), mode, cancelled)?;
+        let cause = if is_bitcode(contents) { "the bitcode is truncated, damaged, or from a newer LLVM; " } else { "" };
+        run.product.ok_or_else(|| match run.ending {
+            Ending::Cancelled => Failure::Cancelled,
+            Ending::Limit(_) => Failure::Refused(format!("{program} hit {}", run.ending)),
+            _ => Failure::Refused(format!("{cause}{program} failed: {}", run.stderr.replace(FILE_MARK, "the module"))),
+        })
+    }
+}
