@@ -20,6 +20,8 @@
 
 #![forbid(unsafe_code)]
 
+#[doc(hidden)]
+pub mod crash;
 mod driver;
 #[doc(hidden)]
 pub mod exec;

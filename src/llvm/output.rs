@@ -2,11 +2,17 @@
 
 use crate::exec::{Ending, Run};
 
+/// Unicode's classes take a millisecond each to compile, and LLVM's words are ASCII.
+pub fn ascii_regex(pattern: &str) -> regex::Regex {
+    let pattern = pattern.replace(r"\w", "[[:word:]]").replace(r"\s", "[[:space:]]").replace(r"\b", r"(?-u:\b)");
+    regex::Regex::new(&pattern).expect("a built-in regex is valid")
+}
+
 /// A regex that is written in this crate, compiled at its first use.
 macro_rules! pattern {
     ($pattern:expr) => {{
         static REGEX: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("a built-in regex is valid"));
+            std::sync::LazyLock::new(|| $crate::llvm::output::ascii_regex($pattern));
         &*REGEX
     }};
 }

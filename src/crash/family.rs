@@ -1,0 +1,33 @@
+//! What two crashes have in common if they are one bug in two versions of LLVM.
+
+use super::template::Template;
+use super::{Crash, Kind, Origin};
+use crate::llvm::output::pattern;
+
+/// The message without types, lines or prefix. For a crash with no message, or one that thousands share, the function.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Family {
+    message: Option<String>,
+    function: Option<String>,
+}
+
+impl Family {
+    /// `origin` is the file that crashed.
+    pub fn of(crash: &Crash, origin: Origin) -> Family {
+        let message = crash.messages.first();
+        let is_shared = message.is_none_or(|message| {
+            message.kind == Kind::Sanitizer || message.place.as_ref().is_some_and(|place| place.contains(".h:"))
+        });
+        let function =
+            crash.stack.at_fault().iter().find_map(|frame| frame.name.clone()).or_else(|| crash.pass.clone());
+        // The result types and the details of an instruction, its flags, and any other type.
+        let types = pattern!(r"[^:]* = (?:[a-z]+ )*?(G_|[A-Za-z_]+)| \[.*\]$|\b(?:nxv|v)?[0-9]*[ifsp][0-9]+\b");
+        let text = |message| {
+            let text = Template::of(message, origin).to_string();
+            let text = types.replace_all(&text, " $1");
+            let words = text.split_whitespace().take(if text.starts_with("Cannot select") { 3 } else { usize::MAX });
+            words.collect::<Vec<_>>().join(" ")
+        };
+        Family { message: message.map(text), function: function.filter(|_| is_shared) }
+    }
+}
