@@ -15,11 +15,10 @@
 //!
 //! [`report`] turns a [`Summary`] into JSON or a bug report.
 
-// The layers, each of which knows only those before it: see docs/architecture.md. Those that are hidden from the
-// documentation are there for the binary and the tests, and change freely.
-
 #![forbid(unsafe_code)]
 
+// The layers: see docs/architecture.md. Those that are hidden from the documentation are there for the binary and the
+// tests, and change freely.
 #[doc(hidden)]
 pub mod crash;
 mod driver;
@@ -29,14 +28,15 @@ pub mod exec;
 pub mod ir;
 #[doc(hidden)]
 pub mod llvm;
-#[doc(hidden)]
-pub mod oracle;
+mod oracle;
 pub mod report;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
 pub mod text;
 
-pub use driver::{Error, Event, Evidence, Form, Measure, Options, Outcome, Output, Rate, Summary, reduce};
-pub use oracle::{Command, Goal, Llc, Patterns, Stop, StopReason};
+pub use driver::{Error, Event, Evidence, Form, Measure, Options, Outcome, Output, Summary, reduce};
+pub use exec::{Stop, StopReason};
+pub use llvm::{Command, Llc};
+pub use oracle::{Goal, Patterns, Rate};
 pub use search::{PassStats, Stats};

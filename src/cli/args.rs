@@ -1,10 +1,10 @@
-//! The options.
+//! The command line's options, and the library's settings that they stand for.
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{ArgAction, Parser, ValueEnum};
+use clap::{ArgAction, Parser};
 use irreduce::{Command, Error, Form, Goal, Llc, Options, Output, Patterns};
 
 use super::llvm_reduce::Compatible;
@@ -43,7 +43,7 @@ pub struct Args {
     llc_arg: Vec<String>,
     /// Run SCRIPT ARGS FILE, and keep FILE on exit status 0
     #[arg(long, value_name = "SCRIPT", conflicts_with_all = LLC_OPTIONS, conflicts_with = "command")]
-    test: Option<String>,
+    pub test: Option<String>,
     /// One more argument for the script
     #[arg(long, value_name = "ARG", allow_hyphen_values = true, requires = "test")]
     test_arg: Vec<String>,
@@ -51,9 +51,15 @@ pub struct Args {
     /// Must be in the output [default: the input's own failure]
     #[arg(short = 'm', long = "match", value_name = "REGEX", allow_hyphen_values = true)]
     matches: Vec<String>,
+    /// Let --match alone decide, wherever the crash is
+    #[arg(long, requires = "matches")]
+    match_only: bool,
     /// Must not be in the output
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
     reject: Vec<String>,
+    /// The same command has to succeed with this tool
+    #[arg(long, value_name = "TOOL", conflicts_with = "test")]
+    control: Option<String>,
     /// The bug is that the command still runs after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["test", "timeout"])]
     hang: Option<Duration>,
@@ -85,7 +91,7 @@ pub struct Args {
 
     /// Runs at once [default: every core; 1 with --test]
     #[arg(short, long, value_name = "N", value_parser = jobs)]
-    jobs: Option<NonZeroUsize>,
+    jobs: Option<usize>,
     /// The time for one run [default: adaptive]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -106,8 +112,8 @@ pub struct Args {
     #[arg(long)]
     pub list_passes: bool,
     /// Reduce as ir or by lines [default: ir if it parses]
-    #[arg(long, hide_possible_values = true)]
-    mode: Option<Mode>,
+    #[arg(long, value_parser = form)]
+    mode: Option<Form>,
     /// Start the command anew for each run
     #[arg(long)]
     no_fork_server: bool,
@@ -141,10 +147,12 @@ pub struct Args {
     pub compatible: Compatible,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Mode {
-    Ir,
-    Lines,
+fn form(text: &str) -> Result<Form, &'static str> {
+    match text {
+        "ir" => Ok(Form::Ir),
+        "lines" => Ok(Form::Lines),
+        _ => Err("expected ir or lines"),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -157,9 +165,9 @@ fn size(text: &str) -> Result<u64, &'static str> {
     bytes.ok().filter(|bytes| *bytes > 0).ok_or("expected a size above 0, such as 500M or 4G")
 }
 
-fn jobs(text: &str) -> Result<NonZeroUsize, String> {
-    let jobs = text.parse::<NonZeroUsize>().ok().filter(|jobs| jobs.get() <= MOST_JOBS);
-    jobs.ok_or_else(|| format!("expected a number from 1 to {MOST_JOBS}"))
+/// 0 asks for the default, as it does of llvm-reduce.
+fn jobs(text: &str) -> Result<usize, String> {
+    text.parse().ok().filter(|jobs| *jobs <= MOST_JOBS).ok_or_else(|| format!("expected a number up to {MOST_JOBS}"))
 }
 
 impl Args {
@@ -176,9 +184,9 @@ impl Args {
             (Some(script), _) => Ok(Command::script(script, &self.test_arg)),
             (None, [program, args @ ..]) => Ok(Command::new(program, args)),
             (None, []) => {
-                let target = self.target.clone().or(self.compatible.mtriple.clone());
-                let (cpu, features) = (self.cpu.clone(), self.features.clone());
-                let llc = Llc { program: self.llc.clone(), target, cpu, features, args: self.llc_arg.clone() };
+                let (target, cpu, features) = (self.target.clone(), self.cpu.clone(), self.features.clone());
+                let args = [self.compatible.target_flags(), self.llc_arg.clone()].concat();
+                let llc = Llc { program: self.llc.clone(), target, cpu, features, args };
                 // A crash script brings its own command.
                 let is_script =
                     self.input.as_ref().is_some_and(|input| input.extension().is_some_and(|end| end == "sh"));
@@ -196,20 +204,22 @@ impl Args {
             _ => Goal::Failure,
         };
         options.patterns = Patterns { matches: self.matches.clone(), rejects: self.reject.clone() };
+        (options.match_only, options.control) = (self.match_only, self.control.clone());
         options.output = match &self.output {
             _ if self.in_place => Output::InPlace,
             _ if self.writes_to_stdout() => Output::Nowhere,
             path => path.clone().map_or(Output::Default, Output::File),
         };
         // Scripts often share scratch files.
-        options.jobs = self.jobs.unwrap_or(if self.test.is_some() { NonZeroUsize::MIN } else { options.jobs });
+        options.jobs = self.jobs.and_then(NonZeroUsize::new).unwrap_or(if self.test.is_some() {
+            NonZeroUsize::MIN
+        } else {
+            options.jobs
+        });
         (options.timeout, options.memory_limit) = (self.timeout, self.memory_limit);
         options.llvm_bin = self.llvm_bin.clone();
         (options.passes, options.skip_passes) = (self.passes.clone(), self.skip_passes.clone());
-        options.form = self.mode.map(|mode| match mode {
-            Mode::Ir => Form::Ir,
-            Mode::Lines => Form::Lines,
-        });
+        options.form = self.mode;
         options.fork_server = !self.no_fork_server;
         options.no_new_ub = self.no_new_ub;
         options.gather_evidence = self.report.is_some();
@@ -227,6 +237,7 @@ pub fn without_matches(mut words: impl Iterator<Item = String>) -> Vec<String> {
             "--" => kept.extend([word].into_iter().chain(words.by_ref())),
             "--llc-arg" | "--features" | "--reject" => kept.extend([word].into_iter().chain(words.next())),
             "-m" | "--match" => drop(words.next()),
+            "--match-only" => {}
             joined if joined.starts_with("-m") || joined.starts_with("--match=") => {}
             _ => kept.push(word),
         }

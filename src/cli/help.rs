@@ -1,11 +1,11 @@
-//! What irreduce says about itself.
+//! Prints what irreduce says about itself: help, the man page, completions and the lists of passes.
 
 use std::io::{self, Write};
 
 use clap::CommandFactory;
 
 use super::args::Args;
-use super::llvm_reduce::COUNTERPARTS;
+use super::delta_passes;
 
 const EXAMPLES: &str = "  irreduce input.ll --target nvptx64 --match \"Bad value decomposition\"
   irreduce input.bc --report bug -- opt-22 -passes='default<O2>' @@ -o /dev/null
@@ -48,7 +48,7 @@ pub fn answer(args: &Args) -> Option<io::Result<()>> {
         let for_text = irreduce::text::passes().map(|pass| (pass.name, "in line mode, ", pass.summary));
         for_ir.chain(for_text).try_for_each(|(name, mode, summary)| writeln!(out, "{name:<16} {mode}{summary}"))
     } else if args.compatible.print_delta_passes {
-        COUNTERPARTS.iter().try_for_each(|(theirs, ours)| writeln!(out, "{theirs:<28} {}", ours.join(", ")))
+        delta_passes::all().try_for_each(|(theirs, ours)| writeln!(out, "{theirs:<28} {}", ours.join(", ")))
     } else {
         return None;
     })

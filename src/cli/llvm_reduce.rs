@@ -1,78 +1,20 @@
-//! llvm-reduce's command line, so that to change the program's name is enough.
+//! Accepts llvm-reduce's command line, so that to change the program's name is enough.
 
 use std::ffi::OsString;
 
 use irreduce::{Error, Options};
 
-/// Each of llvm-reduce's passes, with those of ours that do its work.
-pub const COUNTERPARTS: [(&str, &[&str]); 52] = [
-    ("strip-debug-info", &["debug-info"]),
-    ("functions", &["globals", "documents"]),
-    ("function-bodies", &["globals", "bodies"]),
-    ("special-globals", &["special-globals"]),
-    ("aliases", &["globals"]),
-    ("ifuncs", &["globals"]),
-    ("simplify-conditionals-true", &["branches"]),
-    ("simplify-conditionals-false", &["branches"]),
-    ("invokes", &["invokes"]),
-    ("unreachable-basic-blocks", &["instructions"]),
-    ("basic-blocks", &["blocks", "cases", "branches", "instructions"]),
-    ("simplify-cfg", &["blocks", "branches", "chains"]),
-    ("function-data", &["linkage", "exceptions"]),
-    ("global-values", &["linkage"]),
-    ("global-objects", &["linkage"]),
-    ("global-initializers", &["initializers", "variables"]),
-    ("global-variables", &["globals", "merge-globals"]),
-    ("di-metadata", &["debug-scopes", "debug-fields", "debug-nodes"]),
-    ("dbg-records", &["instructions"]),
-    ("distinct-metadata", &["tuples", "debug-nodes"]),
-    ("metadata", &["attachments"]),
-    ("named-metadata", &["named-metadata"]),
-    ("arguments", &["parameters"]),
-    ("instructions", &["slices", "instructions", "zeros", "definitions", "lines"]),
-    ("simplify-instructions", &["values", "constants"]),
-    ("ir-passes", &["memory", "allocas", "constants", "chains"]),
-    ("operands-zero", &["zeros", "zero-operands"]),
-    ("operands-one", &["values", "operands"]),
-    ("operands-nan", &["values", "operands"]),
-    ("operands-poison", &["values", "operands"]),
-    ("operands-to-args", &["arguments"]),
-    ("operands-skip", &["skip"]),
-    ("operand-bundles", &["bundles"]),
-    ("attributes", &["attributes"]),
-    ("target-features-attr", &["features"]),
-    ("module-data", &["header", "asm"]),
-    ("opcodes", &["opcodes"]),
-    ("arguments-to-return", &["returns"]),
-    ("instructions-to-return", &["returns"]),
-    ("volatile", &["volatile"]),
-    ("atomic-ordering", &["atomics"]),
-    ("syncscopes", &["atomics"]),
-    ("instruction-flags", &["flags", "tokens"]),
-    ("inline-call-sites", &["inline"]),
-    ("sink-defs-to-uses", &["sink"]),
-    ("ir-instruction-references", &["references"]),
-    ("ir-block-references", &["references"]),
-    ("ir-function-references", &["stubs", "defines", "module"]),
-    ("register-uses", &["items"]),
-    ("register-defs", &["items"]),
-    ("register-hints", &["statements"]),
-    ("register-masks", &["items"]),
-];
+use super::delta_passes;
 
-/// The options that tune llvm-reduce's own search, each with whether it takes a value.
-const TUNING: [(&str, bool); 10] = [
-    ("abort-on-invalid-reduction", false),
-    ("aggressive-named-md-reduction", false),
-    ("color", false),
-    ("ir-passes", true),
-    ("max-pass-iterations", true),
-    ("preserve-debug-environment", false),
-    ("print-invalid-reduction-machine-verifier-errors", false),
-    ("reduce-callsite-inline-threshold", true),
-    ("skip-verify-interesting-after-counting-chunks", false),
-    ("starting-granularity-level", true),
-];
+/// The options that tune llvm-reduce's own search, or set up the code generator with which it reads MIR. These take a
+/// value, and the next do not.
+const TUNING_WITH_VALUE: &str = "ir-passes max-pass-iterations reduce-callsite-inline-threshold starting-granularity-level \
+    code-model debugger-tune denormal-fp-math denormal-fp-math-f32 exception-model filetype float-abi fp-contract \
+    frame-pointer meabi relocation-model target-abi thread-model";
+const TUNING: &str = "abort-on-invalid-reduction aggressive-named-md-reduction color preserve-debug-environment \
+    print-invalid-reduction-machine-verifier-errors skip-verify-interesting-after-counting-chunks data-sections \
+    emulated-tls enable-no-infs-fp-math enable-no-nans-fp-math enable-unsafe-fp-math function-sections opaque-pointers \
+    stackrealign tailcallopt try-experimental-debuginfo-iterators";
 
 /// The options that only llvm-reduce's users know. The manual has them, and `--help` does not.
 #[derive(clap::Args, Debug)]
@@ -90,22 +32,26 @@ pub struct Compatible {
     #[arg(short = 'x', hide = true, value_parser = ["ir", "mir"])]
     language: Option<String>,
     #[arg(long, hide = true)]
-    pub mtriple: Option<String>,
+    mtriple: Option<String>,
+    #[arg(long, hide = true)]
+    march: Option<String>,
+    #[arg(long, hide = true)]
+    mcpu: Option<String>,
+    #[arg(long, hide = true, allow_hyphen_values = true)]
+    mattr: Vec<String>,
 }
 
 impl Compatible {
+    /// The options that name a target, as llc takes them.
+    pub fn target_flags(&self) -> Vec<String> {
+        let single = [("mtriple", &self.mtriple), ("march", &self.march), ("mcpu", &self.mcpu)];
+        let single = single.into_iter().filter_map(|(name, value)| Some(format!("-{name}={}", value.as_ref()?)));
+        single.chain(self.mattr.iter().map(|features| format!("-mattr={features}"))).collect()
+    }
+
     pub fn apply(&self, options: &mut Options) -> Result<(), Error> {
-        let ours = |names: &[String]| -> Result<Vec<&str>, Error> {
-            let counterparts = names.iter().filter(|name| !name.is_empty()).map(|name| {
-                let found = COUNTERPARTS.iter().find(|(theirs, _)| theirs == name).map(|(_, ours)| *ours);
-                found.ok_or_else(|| {
-                    Error::Usage(format!("llvm-reduce has no pass `{name}`; --print-delta-passes lists them"))
-                })
-            });
-            Ok(counterparts.collect::<Result<Vec<_>, _>>()?.concat())
-        };
-        options.passes.extend(ours(&self.delta_passes)?.into_iter().map(str::to_owned));
-        options.skip_passes.extend(ours(&self.skip_delta_passes)?.into_iter().map(str::to_owned));
+        delta_passes::select(&self.delta_passes, &self.skip_delta_passes, options)?;
+        options.target_flags = self.target_flags();
         options.bitcode_output = self.output_bitcode;
         options.bitcode_candidates = self.write_tmp_files_as_bitcode;
         options.extension =
@@ -130,9 +76,10 @@ pub fn respell(
             word.to_str().and_then(|word| word.strip_prefix('-')).map(|word| word.strip_prefix('-').unwrap_or(word));
         let option = option.unwrap_or_default();
         let (name, value) = option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
-        if let Some(&(name, takes_value)) = TUNING.iter().find(|(tuning, _)| *tuning == name) {
-            ignored.push(name);
-            if takes_value && value.is_none() {
+        let listed_in = |list: &'static str| list.split_whitespace().find(|tuning| *tuning == name);
+        if let Some(tuning) = listed_in(TUNING).or(listed_in(TUNING_WITH_VALUE)) {
+            ignored.push(tuning);
+            if listed_in(TUNING_WITH_VALUE).is_some() && value.is_none() {
                 words.next();
             }
             continue;
@@ -141,7 +88,11 @@ pub fn respell(
             arg.get_long() == Some(name) || arg.get_short().is_some_and(|short| name.chars().eq([short]))
         };
         let Some(arg) = parser.get_arguments().find(is_named) else {
-            respelled.push(word);
+            // `-mfoo=1` is some option of LLVM's, which is to be refused by name, and not read as `-m foo=1`.
+            let is_long = name.len() > 2
+                && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
+                && (value.is_some() || name.contains('-'));
+            respelled.push(if is_long { format!("--{option}").into() } else { word });
             continue;
         };
         let dashes = if name.len() == 1 { "-" } else { "--" };

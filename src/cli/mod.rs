@@ -1,6 +1,7 @@
-//! The command line: options in, progress and a summary out.
+//! The `irreduce` command: reads the options, calls the library, and prints progress and a summary.
 
 mod args;
+mod delta_passes;
 mod help;
 mod llvm_reduce;
 mod progress;
@@ -79,7 +80,8 @@ fn run(args: &Args, ignored: &[&str], start: Instant) -> Report {
         Err(error) => {
             say(format_args!("{ERROR}error:{ERROR:#} {error}"));
             if let Error::NotInteresting { other_bug: Some(signature), .. } = &error {
-                let words = args::without_matches(env::args_os().map(|word| word.display().to_string()));
+                let (words, _) = llvm_reduce::respell(&help::parser(), env::args_os());
+                let words = args::without_matches(words.iter().map(|word| word.display().to_string()));
                 say(format_args!(
                     "To reduce the failure that it does have ({signature}), run:\n    {}",
                     command_line(words)

@@ -17,6 +17,7 @@ pub struct Progress {
     bar: ProgressBar,
     quiet: bool,
     verbose: bool,
+    runs_script: bool,
     start: Instant,
     /// When the last plain line was printed, and the number of lines in the module then.
     last_line: (Instant, usize),
@@ -31,7 +32,14 @@ impl Progress {
             bar.set_message("running the input");
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Progress { bar, quiet: args.quiet, verbose, start, last_line: (start, usize::MAX) }
+        Progress {
+            bar,
+            quiet: args.quiet,
+            verbose,
+            runs_script: args.test.is_some(),
+            start,
+            last_line: (start, usize::MAX),
+        }
     }
 
     pub fn show(&mut self, event: Event) {
@@ -41,6 +49,14 @@ impl Progress {
                 self.last_line.1 = size.lines;
                 self.bar.suspend(|| say(format_args!("Reducing {} for: {signature}", describe_size(size))));
             }
+            Event::StillRunning(time) => self.bar.suspend(|| {
+                let advice = if self.runs_script {
+                    "--timeout SECONDS ends a run"
+                } else {
+                    "if that is the bug, --hang SECONDS reduces it"
+                };
+                say(format_args!("The input has been running for {} s. It may hang; {advice}.", time.as_secs()));
+            }),
             Event::Note(note) => self.bar.suspend(|| say(note)),
             Event::Step { pass, improved, size, runs } => {
                 let line = format!("{}  {pass}  {}", describe_size(size), count(runs, "run"));

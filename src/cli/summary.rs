@@ -1,4 +1,4 @@
-//! The closing words of a reduction.
+//! Words the summary that is printed at the end of a reduction.
 
 use std::path::{Path, PathBuf};
 
@@ -85,5 +85,8 @@ pub fn describe(summary: &Summary, args: &Args, report: Option<&Path>, crashes: 
         None => "To reproduce, save the result as reduced.ll and run:".to_owned(),
     });
     lines.push(format!("    {}", command_line(&summary.command)));
+    lines.extend(
+        summary.control.iter().map(|control| format!("The control succeeds on it:\n    {}", command_line(control))),
+    );
     lines.join("\n")
 }

@@ -20,13 +20,12 @@ impl Family {
         });
         let function =
             crash.stack.at_fault().iter().find_map(|frame| frame.name.clone()).or_else(|| crash.pass.clone());
-        // The result types and the details of an instruction, its flags, and any other type.
-        let types = pattern!(r"[^:]* = (?:[a-z]+ )*?(G_|[A-Za-z_]+)| \[.*\]$|\b(?:nxv|v)?[0-9]*[ifsp][0-9]+\b");
+        let node = pattern!(r"^(Cannot select: ).* = (\w+).*");
+        // Of an instruction, the types before it, its flags, and the details after it. Then any other type.
+        let types = pattern!(r"[^:]* = (?:[a-z]+ )*| \[.*\]$|\b(?:nxv|v)?[0-9]*[ifsp][0-9]+\b");
         let text = |message| {
             let text = Template::of(message, origin).to_string();
-            let text = types.replace_all(&text, " $1");
-            let words = text.split_whitespace().take(if text.starts_with("Cannot select") { 3 } else { usize::MAX });
-            words.collect::<Vec<_>>().join(" ")
+            types.replace_all(&node.replace(&text, "$1$2"), " ").split_whitespace().collect::<Vec<_>>().join(" ")
         };
         Family { message: message.map(text), function: function.filter(|_| is_shared) }
     }

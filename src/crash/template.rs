@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{Kind, Message};
+use crate::llvm::bitcode;
 use crate::llvm::output::pattern;
 
 /// The words that messages are made of. A program may well have a function of such a name, which is then not meant.
@@ -21,7 +22,11 @@ pub struct Origin<'a> {
     pub has_sigils: bool,
 }
 
-impl Origin<'_> {
+impl<'a> Origin<'a> {
+    pub fn of(text: &'a [u8], extension: &str) -> Origin<'a> {
+        Origin { text, has_sigils: matches!(extension, "ll" | "mir") && !bitcode::is_bitcode(text) }
+    }
+
     /// Whether `word` is one of the file's own names. One that a message quotes may also be part of a string.
     fn has_name(self, word: &str, is_quoted: bool) -> bool {
         let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.".contains(byte);

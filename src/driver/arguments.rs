@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::pipeline::{self, Leaf};
-use super::{Error, Job};
-use crate::oracle::{Command, Mode, Oracle, PLACEHOLDER, split_option};
-use crate::search::{Agenda, Candidate, Judge, Reducible, Search, Stats, Verdict};
-use crate::search::{Batching, Pass, Stage};
+use super::Error;
+use super::job::Job;
+use crate::exec::Mode;
+use crate::llvm::pipeline::{self, Leaf};
+use crate::llvm::{Argument, Command};
+use crate::oracle::Oracle;
+use crate::search::{Agenda, Batching, Candidate, Judge, Pass, Reducible, Search, Stage, Stats, Verdict};
 
 /// These say what the command is, where its output goes, or which machine it is for.
 const KEPT: [&str; 14] = [
@@ -31,7 +33,7 @@ const KEPT: [&str; 14] = [
 ];
 
 #[derive(Clone)]
-enum Argument {
+enum Part {
     Kept(Vec<String>),
     /// A flag, with its value if that is a word of its own.
     Flag(Vec<String>),
@@ -41,7 +43,7 @@ enum Argument {
 
 /// Edits go by position, so what is removed leaves an empty place.
 #[derive(Clone)]
-struct Arguments(Vec<Argument>);
+struct Arguments(Vec<Part>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Trim {
@@ -53,41 +55,33 @@ enum Trim {
 }
 
 impl Arguments {
-    fn of(words: &[String]) -> Arguments {
-        let (mut arguments, mut words) = (Vec::new(), words.iter().cloned().peekable());
-        while let Some(word) = words.next() {
-            let (name, value) = split_option(&word).unwrap_or(("", Some("")));
-            let forwards = matches!(name, "mllvm" | "Xclang" | "Xflang" | "mattr" | "target-feature");
-            let is_value =
-                |next: &String| name == "o" || !next.contains(PLACEHOLDER) && (forwards || !next.starts_with('-'));
-            let next = words.next_if(|next| value.is_none() && is_value(next));
-            arguments.push(match value.or(next.as_deref()) {
-                Some(list) if matches!(name, "passes" | "p" | "mattr") => {
-                    Argument::List(format!("-{name}="), pipeline::parse(list))
-                }
-                _ if KEPT.contains(&name) || word.contains(PLACEHOLDER) => {
-                    Argument::Kept([word].into_iter().chain(next).collect())
-                }
-                _ => Argument::Flag([word].into_iter().chain(next).collect()),
-            });
-        }
-        Arguments(arguments)
+    fn of(command: &Command) -> Arguments {
+        let part = |argument: &Argument| match (argument.name(), argument.value()) {
+            (name @ ("passes" | "p" | "mattr"), Some(list)) if argument.forwarder().is_none() => {
+                Part::List(format!("-{name}="), pipeline::parse(list))
+            }
+            (name, _) if name.is_empty() || KEPT.contains(&name) || argument.has_candidate() => {
+                Part::Kept(argument.words())
+            }
+            _ => Part::Flag(argument.words()),
+        };
+        Arguments(command.arguments().iter().map(part).collect())
     }
 
     fn words(&self) -> Vec<String> {
         let words = self.0.iter().flat_map(|argument| match argument {
-            Argument::Kept(words) | Argument::Flag(words) => words.clone(),
-            Argument::List(_, leaves) if leaves.is_empty() => Vec::new(),
-            Argument::List(option, leaves) => vec![format!("{option}{}", pipeline::print(leaves))],
+            Part::Kept(words) | Part::Flag(words) => words.clone(),
+            Part::List(_, leaves) if leaves.is_empty() => Vec::new(),
+            Part::List(option, leaves) => vec![format!("{option}{}", pipeline::print(leaves))],
         });
         words.collect()
     }
 
     fn trims(&self, of_leaf: &[fn(usize, usize) -> Trim]) -> Vec<Trim> {
         let trims = self.0.iter().enumerate().flat_map(|(at, argument)| match argument {
-            Argument::Kept(_) => Vec::new(),
-            Argument::Flag(_) => vec![Trim::Flag(at)],
-            Argument::List(_, leaves) => {
+            Part::Kept(_) => Vec::new(),
+            Part::Flag(_) => vec![Trim::Flag(at)],
+            Part::List(_, leaves) => {
                 leaves.iter().flat_map(|leaf| of_leaf.iter().map(|trim| trim(at, leaf.id))).collect()
             }
         });
@@ -122,8 +116,8 @@ impl Reducible for Arguments {
         let (trims, mut trimmed): (FxHashSet<Trim>, _) = (edits.copied().collect(), self.clone());
         for (at, argument) in trimmed.0.iter_mut().enumerate() {
             match argument {
-                Argument::Flag(words) if trims.contains(&Trim::Flag(at)) => words.clear(),
-                Argument::List(_, leaves) => leaves.retain_mut(|leaf| {
+                Part::Flag(words) if trims.contains(&Trim::Flag(at)) => words.clear(),
+                Part::List(_, leaves) => leaves.retain_mut(|leaf| {
                     if trims.contains(&Trim::Parameters(at, leaf.id)) {
                         leaf.text = leaf.name().to_owned();
                     }
@@ -157,17 +151,17 @@ impl Judge for OnFile<'_> {
         let OnFile(oracle, contents) = self;
         let command = oracle.command.with_args(String::from_utf8_lossy(words).split('\0'));
         // A fork server has read its arguments for good.
-        oracle.judge_with(&command, contents, oracle.rigour.mode.max(Mode::Quick), cancelled)
+        oracle.judge_with(&command, contents, oracle.policy.mode.max(Mode::Quick), cancelled)
     }
 }
 
 /// The oracle's command, with only the arguments that the bug needs on `contents`.
 pub(super) fn reduce(job: Job, oracle: &Oracle, contents: &[u8]) -> Result<Command, Error> {
     // Of any other program, there is no telling what it does without an argument.
-    if oracle.command.is_script() || oracle.command.tool_family().is_none() {
+    if oracle.command.tool().is_none() {
         return Ok(oracle.command.clone());
     }
-    let start = Arc::new(Candidate::new(Arguments::of(oracle.command.tool_args())));
+    let start = Arc::new(Candidate::new(Arguments::of(&oracle.command)));
     let (judge, agenda, stats) = (&OnFile(oracle, contents), &Agenda::default(), &mut Stats::default());
     let mut search =
         Search { judge, agenda, jobs: job.options.jobs.get(), stopped: &|| job.stop.is_requested(), stats };

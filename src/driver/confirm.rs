@@ -1,202 +1,156 @@
-//! Checks a result without the shortcuts that found it, and gives up those that misled.
+//! Checks a result without the shortcuts that found it, and finds out why it fails if it does.
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::establish::{ATTEMPTS, PATIENCE};
-use super::{Error, Job};
-use crate::oracle::{Bar, Goal, Mode, Oracle, Rigour, Run};
+use super::Error;
+use super::job::Job;
+use super::sighting::{ATTEMPTS, PATIENCE};
+use crate::crash::Grip;
+use crate::exec::{Ending, Mode, NEVER, Run};
+use crate::llvm::bitcode;
+use crate::oracle::{Cutoff, Doubt, Oracle, Policy, Rate};
 
-/// How many runs in a row a candidate has to pass, once one has turned out to show the bug only by chance.
-const CAUTIOUS_REPEATS: usize = 3;
 /// A result is run this often more, or for this long, to see whether the bug is flaky.
 const RECHECKS: usize = 4;
 const RECHECK_TIME: Duration = Duration::from_secs(2);
-/// A flaky bug gets enough runs that a candidate which has it is missed this rarely.
-const MISS_RATE: f64 = 0.02;
-const MOST_ATTEMPTS: usize = 40;
 
-/// How often one file shows the bug.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Rate {
-    pub shown: usize,
-    pub runs: usize,
-}
-
-impl Rate {
-    /// For a bug that is known to be flaky, until it is measured.
-    pub(super) const ASSUMED: Rate = Rate { shown: 10, runs: 30 };
-
-    /// How many runs it takes to be fairly sure that a candidate does not have the bug.
-    pub(super) fn attempts(self) -> usize {
-        let chance = self.shown.max(1) as f64 / (self.runs + 2) as f64;
-        (MISS_RATE.log(1.0 - chance).ceil() as usize).clamp(2, MOST_ATTEMPTS)
-    }
-}
-
+/// What is wrong with a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doubt {
+pub(super) enum Flaw {
     /// A run does not show the bug.
     Bug,
-    /// `opt` rejects the file.
     Validity,
 }
 
-/// What a doubt about the result turns out to come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
-    /// The input fails the same check, so the check is now a milder one.
-    Standard,
-    /// The bug is flaky, so candidates now get more runs.
-    Chance,
-    /// The search was misled.
-    Shortcut,
-}
-
-/// The check that a result has to pass.
+/// The checks of one oracle.
+#[derive(Clone, Copy)]
 pub(super) struct Confirmer<'a> {
-    job: Job<'a>,
-    /// Plain, unless the bug shows only with the symbolizer off, as when a pattern names a mangled frame.
-    pub mode: Mode,
-    /// Far, unless the input itself is only slow, or only large.
-    pub bar: Bar,
+    pub job: Job<'a>,
+    pub oracle: &'a Oracle<'a>,
 }
 
-impl<'a> Confirmer<'a> {
-    pub fn new(job: Job<'a>) -> Confirmer<'a> {
-        Confirmer { job, mode: Mode::Plain, bar: Bar::Far }
+impl Confirmer<'_> {
+    fn run(self, contents: &[u8], mode: Mode) -> Result<Run, Error> {
+        // Whoever set --max-time does not want to wait for the far cut-off.
+        let cutoff = if self.job.stop.is_requested() { Cutoff::Stated } else { self.oracle.policy.final_cutoff };
+        let run = self.oracle.check(contents, mode, cutoff)?;
+        if run.ending == Ending::Cancelled { self.job.unless_stopped(run) } else { Ok(run) }
     }
 
-    /// The first of up to `attempts` runs that shows the bug.
-    fn sighting(&self, oracle: &Oracle, contents: &[u8], mode: Mode, attempts: usize) -> Result<Option<Run>, Error> {
-        // Whoever set --max-time does not want to wait for the long limit.
-        let bar = if self.job.stop.is_requested() { Bar::Stated } else { self.bar };
-        let mut runs = (0..attempts).map(|_| oracle.check(contents, mode, bar, &|| self.job.stop.is_signalled()));
-        Ok(runs.find(|run| run.as_ref().map_or(true, |run| oracle.bug.is_shown_by(run))).transpose()?)
+    /// The first run that shows the bug, of as many as it takes to be sure.
+    pub fn sighting(self, contents: &[u8], mode: Mode) -> Result<Option<Run>, Error> {
+        let policy = self.oracle.policy;
+        let mut runs = (0..if policy.is_flaky() { 3 * policy.attempts } else { 1 }).map(|_| self.run(contents, mode));
+        runs.find(|run| run.as_ref().map_or(true, |run| self.oracle.shows_bug(run))).transpose()
     }
 
-    fn shows(&self, oracle: &Oracle, contents: &[u8], mode: Mode) -> Result<bool, Error> {
-        Ok(self.sighting(oracle, contents, mode, 1)?.is_some())
-    }
-
-    /// Makes `most` runs, or as many as fit in `time`, with up to `jobs` of them at once.
+    /// The grip under which each of `most` runs shows the bug, or of as many as fit in `time`, `jobs` at once.
     fn sample(
-        &self,
-        oracle: &Oracle,
+        self,
         contents: &[u8],
         mode: Mode,
         (most, time): (usize, Duration),
         jobs: usize,
-    ) -> Result<Rate, Error> {
+    ) -> Result<Vec<Option<Grip>>, Error> {
         let start = Instant::now();
-        let is_due = |number: &usize| (*number < 2 || start.elapsed() < time) && !self.job.stop.is_signalled();
+        let is_due = |number: &usize| *number < 2 || start.elapsed() < time;
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(jobs.clamp(1, most.max(1)))
             .build()
             .map_err(io::Error::other)?;
-        let runs = (0..most).par_bridge().filter(is_due).map(|_| self.shows(oracle, contents, mode));
-        let runs: Vec<bool> = pool.install(|| runs.collect::<Result<_, _>>())?;
-        Ok(Rate { shown: runs.iter().filter(|&&shown| shown).count(), runs: runs.len() })
+        let runs =
+            (0..most).par_bridge().filter(is_due).map(|_| Ok(self.oracle.bug.grip_of(&self.run(contents, mode)?)));
+        pool.install(|| runs.collect())
     }
 
-    /// How often a flaky bug shows on `contents`.
-    pub fn rate(&self, oracle: &Oracle, contents: &[u8]) -> Result<Rate, Error> {
+    fn large_sample(self, contents: &[u8]) -> Result<Vec<Option<Grip>>, Error> {
         self.sample(
-            oracle,
             contents,
-            oracle.rigour.mode.max(Mode::Quick),
+            self.oracle.policy.mode.max(Mode::Quick),
             (2 * ATTEMPTS, PATIENCE),
             self.job.options.jobs.get(),
         )
     }
 
-    /// What is wrong with `contents`, if anything.
-    pub fn doubt(&self, oracle: &Oracle, contents: &[u8]) -> Result<Option<Doubt>, Error> {
-        let Rigour { mode, attempts, .. } = oracle.rigour;
-        let cancelled = || self.job.stop.is_signalled();
-        let plainly = || self.sighting(oracle, contents, self.mode, if attempts > 1 { 3 * attempts } else { 1 });
+    fn rate_in(self, sample: &[Option<Grip>]) -> Rate {
+        Rate {
+            shown: sample.iter().flatten().filter(|grip| **grip <= self.oracle.policy.grip).count(),
+            runs: sample.len(),
+        }
+    }
+
+    /// How often a flaky bug shows on `contents`.
+    pub fn rate(self, contents: &[u8]) -> Result<Rate, Error> {
+        Ok(self.rate_in(&self.large_sample(contents)?))
+    }
+
+    /// Whether `contents` show the bug in each of a few runs. It means nothing for a bug that is known to be flaky.
+    pub fn is_steady(self, contents: &[u8], mode: Mode, runs: usize) -> Result<bool, Error> {
+        let runs = if self.oracle.policy.is_flaky() || self.oracle.bug.goal.limit().is_some() { 0 } else { runs };
+        let rate = self.rate_in(&self.sample(contents, mode, (runs, RECHECK_TIME), self.job.options.jobs.get() - 1)?);
+        Ok(rate.shown == rate.runs)
+    }
+
+    /// A run in which `contents` show the bug, or else what is wrong with them.
+    pub fn check(self, contents: &[u8]) -> Result<Result<Run, Flaw>, Error> {
+        let (Oracle { command, validity, .. }, policy) = (self.oracle, self.oracle.policy);
         // Each fork server has an address layout of its own, and all have to agree.
-        let rechecks = RECHECKS.max(self.job.runner.servers_of(&oracle.command));
-        let rechecks = if attempts > 1 || is_endless(oracle) { 0 } else { rechecks };
-        let sample = |mode: Mode, most: usize| {
-            self.sample(oracle, contents, mode, (most, RECHECK_TIME), self.job.options.jobs.get() - 1)
-        };
+        let servers = self.job.runner().servers_of(command);
         // A server has also settled whatever a wrapper leaves to chance.
-        let is_wrapped = oracle.command.tool_family().is_none() && self.job.runner.servers_of(&oracle.command) > 0;
+        let unforked = if command.tool().is_none() && servers > 0 { 2 } else { 0 };
         let recheck = || -> Result<bool, Error> {
-            let rates =
-                [sample(mode, rechecks)?, sample(mode.max(Mode::Quick), rechecks.min(2 * usize::from(is_wrapped)))?];
-            Ok(rates.iter().all(|rate| rate.shown == rate.runs))
+            Ok(self.is_steady(contents, policy.mode, RECHECKS.max(servers))?
+                && self.is_steady(contents, policy.mode.max(Mode::Quick), unforked)?
+                && self.oracle.witnesses_agree(command, contents, Mode::Quick, NEVER)?)
         };
         // The symbolizer takes as long as all the others. With one job, its run is the last.
-        let (steady, run) = self.job.both(recheck, plainly);
-        let (steady, validity) = (steady?, &oracle.validity);
-        let doubt = match run?.filter(|_| steady) {
-            None => Some(Doubt::Bug),
-            Some(run) if validity.is_proven_by(&run) => None,
-            Some(_) => (!validity.verify(oracle.runner, contents, mode, &cancelled)?).then_some(Doubt::Validity),
+        let (is_steady, run) = self.job.both(recheck, || self.sighting(contents, policy.final_mode));
+        let is_steady = is_steady?;
+        let outcome = match run?.filter(|_| is_steady) {
+            Some(run) if validity.accepts(self.job.llvm, policy, contents, Some(&run), NEVER)? => Ok(run),
+            Some(_) => Err(Flaw::Validity),
+            None => Err(Flaw::Bug),
         };
-        Ok(doubt.filter(|_| !cancelled()))
+        self.job.unless_stopped(outcome)
     }
 
-    /// Finds the cause of `doubt` by asking the same of `input`, and acts on it unless it is a shortcut.
-    pub fn blame(&mut self, oracle: &mut Oracle, doubt: Doubt, input: &[u8]) -> Result<Cause, Error> {
-        if doubt == Doubt::Validity {
-            if oracle.validity.verify(oracle.runner, input, Mode::Quick, &|| false)? {
-                return Ok(Cause::Shortcut);
-            }
-            oracle.validity.verifier = None;
-            return Ok(Cause::Standard);
+    /// Finds the cause of `flaw` by asking the same of `input`.
+    pub fn diagnose(self, flaw: Flaw, input: &[u8]) -> Result<Doubt, Error> {
+        let policy = self.oracle.policy;
+        if flaw == Flaw::Validity {
+            let is_valid = self.oracle.validity.accepts(self.job.llvm, policy, input, None, NEVER)?;
+            return self.job.unless_stopped(if is_valid { Doubt::Invalid } else { Doubt::InputInvalid });
         }
-        if is_endless(oracle) {
-            if self.bar != Bar::Far || self.shows(oracle, input, Mode::Quick)? {
-                return Ok(Cause::Shortcut);
-            }
-            self.bar = Bar::Stated;
-            return Ok(Cause::Standard);
+        if self.oracle.bug.goal.limit().is_some() {
+            let is_endless = policy.final_cutoff != Cutoff::Far || self.sighting(input, Mode::Quick)?.is_some();
+            return Ok(if is_endless { Doubt::CutOffTooSoon } else { Doubt::Bounded });
         }
-        let rate = self.rate(oracle, input)?;
-        if rate.shown == 0 && rate.runs >= ATTEMPTS {
-            return Err(Error::Vanished(oracle.command.tool().to_owned()));
+        if let Some(doubt) = self.unsteadiness(input)? {
+            return Ok(doubt);
         }
-        if rate.shown < rate.runs && rate.attempts() > oracle.rigour.attempts {
-            oracle.rigour = Rigour {
-                mode: oracle.rigour.mode.max(Mode::Quick),
-                attempts: rate.attempts(),
-                repeats: 1,
-                ..oracle.rigour
-            };
-            return Ok(Cause::Chance);
-        }
-        if self.mode == Mode::Plain && self.sighting(oracle, input, Mode::Plain, 3 * oracle.rigour.attempts)?.is_none()
-        {
-            self.mode = Mode::Quick;
-            return Ok(Cause::Standard);
-        }
-        Ok(Cause::Shortcut)
-    }
-
-    /// Makes `oracle` stricter in the way that `doubt` calls for, and tells whether it could.
-    pub fn tighten(&self, oracle: &mut Oracle, doubt: Doubt) -> bool {
-        let was = oracle.rigour;
-        oracle.rigour = match doubt {
-            Doubt::Validity => return oracle.validity.rejection.take().is_some(),
-            Doubt::Bug if is_endless(oracle) => {
-                Rigour { bar: if was.bar == Bar::Scaled { Bar::Stated } else { self.bar }, ..was }
-            }
-            Doubt::Bug => Rigour {
-                mode: if was.mode == Mode::Forked { Mode::Quick } else { self.mode },
-                repeats: if was.attempts > 1 { 1 } else { CAUTIOUS_REPEATS },
-                ..was
-            },
+        let Policy { final_mode, assembles, .. } = policy;
+        let hides = || -> Result<bool, Error> {
+            Ok((0..3).map(|_| self.sighting(input, Mode::Plain)).find_map(Result::transpose).transpose()?.is_none())
         };
-        oracle.rigour != was
+        Ok(match () {
+            () if final_mode == Mode::Plain && hides()? => Doubt::SymbolsHideIt,
+            // The candidates were text, and bitcode is what has to show the bug.
+            () if bitcode::is_bitcode(input) && !assembles => Doubt::NeedsBitcode,
+            () => Doubt::Shortcut,
+        })
     }
-}
 
-/// Whether every run that shows the bug goes on until it is cut off.
-fn is_endless(oracle: &Oracle) -> bool {
-    matches!(oracle.bug.goal, Goal::Hang(_) | Goal::Memory(_))
+    /// How the runs of `input` differ from each other in more than the policy allows for.
+    pub fn unsteadiness(self, input: &[u8]) -> Result<Option<Doubt>, Error> {
+        let (sample, policy) = (self.large_sample(input)?, self.oracle.policy);
+        let rate = self.rate_in(&sample);
+        match sample.iter().flatten().max() {
+            None if rate.runs >= ATTEMPTS => Err(Error::Vanished(self.oracle.command.program().to_owned())),
+            Some(&loosest) if loosest > policy.grip => Ok(Some(Doubt::StackVaries(loosest))),
+            _ => Ok((rate.shown < rate.runs && rate.attempts() > policy.attempts).then_some(Doubt::Flaky(rate))),
+        }
+    }
 }

@@ -1,104 +1,108 @@
-//! One search from the best version, in the form that suits it.
+//! One search from the best result, as IR or as text, which writes each improvement.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::load::{self, Version};
-use super::reduction::Reduction;
-use super::{Error, Event, Form, Measure, hints};
-use crate::ir::{Module, Op, Part};
-use crate::search::{Agenda, Candidate, Judge, Reducible, Search, Verdict};
+use super::job::Job;
+use super::journal::Journal;
+use super::results::Results;
+use super::snapshot::Snapshot;
+use super::{Error, Event};
+use crate::crash::{Crash, hints};
+use crate::ir::edit::Additions;
+use crate::ir::{Module, Op, Part, Rules, passes};
+use crate::oracle::Oracle;
+use crate::search::{Agenda, Candidate, Found, Judge, Reducible, Search, Stats, Verdict};
 use crate::text::Document;
 
 /// If this many candidates fail before any works, it may be that printing alone loses the bug.
 const FAILURES_BEFORE_DOUBT: usize = 10;
 
-impl Reduction<'_> {
-    pub fn search(&mut self) -> Result<(), Error> {
-        while self.form == Form::Ir {
-            let module = self.parsed.take().or_else(|| load::parse(self.job, self.tools, &self.best().text).ok());
-            let Some(module) = module else { break };
-            match self.search_ir(module)? {
-                Some(best) if !has_verbatim_parts(&best.program) || self.job.options.form.is_some() => return Ok(()),
-                // What the parser does not understand can still be cut as text.
-                Some(_) => break,
-                None if self.base.bitcode.is_some() && self.oracle.assembler.is_none() => {
-                    self.note("The bug shows only in bitcode, so each candidate is assembled.".to_owned());
-                    self.oracle.assembler = self.tools.assembler();
-                }
-                None if self.job.options.form.is_some() => return Ok(()),
-                None => {
-                    self.note("The input is reduced by lines, since the bug depends on how it is written.".to_owned());
-                    self.form = Form::Lines;
-                }
-            }
+/// How a search of IR went.
+pub(super) enum Descended {
+    Fully,
+    /// What the parser does not understand is left, and can still be cut as text.
+    ToVerbatimParts,
+    /// The module does not show the bug as we print it.
+    Nowhere,
+}
+
+pub(super) struct Descent<'d, 'a, 'j> {
+    pub job: Job<'a>,
+    pub journal: &'d Journal<'j>,
+    pub oracle: &'d Oracle<'a>,
+    pub results: &'d mut Results<'a>,
+    pub stats: &'d mut Stats,
+    /// What the input's run says of where to look.
+    pub crash: &'d Crash,
+}
+
+impl Descent<'_, '_, '_> {
+    pub fn of_ir(self, module: Module) -> Result<Descended, Error> {
+        let options = self.job.options;
+        let mut rules = Rules { no_new_ub: options.no_new_ub, spared: options.spared.clone(), ..Rules::default() };
+        let mut skipped = options.skipped_passes();
+        // A triple has to stay somewhere.
+        skipped.extend(self.oracle.command.triple().is_none().then_some("triple"));
+        if self.oracle.is_blind_to_siblings() {
+            self.journal.note("The crash has no steady stack to know it by, so only edits that take away are made.");
+            rules.additions = Additions::Forbidden;
+            skipped.extend(passes::BUILDERS.map(|pass| pass.name));
         }
-        let document = Document::new(&self.best().text);
-        let guesses = hints::for_text(&document, &self.first_output);
-        let agenda = Agenda { skipped: self.job.options.skipped_passes(), guesses, ..Agenda::default() };
-        self.descend(document, &agenda, |_, text| Measure::of_text(text)).map(drop)
+        let agenda = Agenda { skipped, guesses: hints::for_ir(&module, self.crash), rules };
+        Ok(match self.descend(module, &agenda, |module| Some(module), false)? {
+            Some(best) if has_verbatim_parts(&best.program) => Descended::ToVerbatimParts,
+            Some(_) => Descended::Fully,
+            None => Descended::Nowhere,
+        })
     }
 
-    fn search_ir(&mut self, module: Module) -> Result<Option<Arc<Candidate<Module>>>, Error> {
-        let mut agenda: Agenda<Module> = Agenda { skipped: self.job.options.skipped_passes(), ..Agenda::default() };
-        agenda.guesses = hints::for_ir(&module, &self.first_output);
-        // A triple has to stay somewhere.
-        agenda.skipped.extend(self.oracle.command.triple().is_none().then_some("triple"));
-        agenda.rules.no_new_ub = self.job.options.no_new_ub;
-        self.descend(module, &agenda, Measure::of)
+    pub fn of_text(self) -> Result<(), Error> {
+        let document = Document::new(&self.results.best().text);
+        let agenda = Agenda {
+            skipped: self.job.options.skipped_passes(),
+            guesses: hints::for_text(&document, self.crash),
+            rules: (),
+        };
+        self.descend(document, &agenda, |_| None, true).map(drop)
     }
 
     /// The smallest that the search finds, or `None` if `start` does not show the bug as it is printed.
+    /// `is_proven` says that it is known to.
     fn descend<P: Reducible>(
-        &mut self,
+        self,
         start: P,
         agenda: &Agenda<P>,
-        measure: fn(&P, &[u8]) -> Measure,
+        as_module: fn(&P) -> Option<&Module>,
+        mut is_proven: bool,
     ) -> Result<Option<Arc<Candidate<P>>>, Error> {
-        let version = |best: &Candidate<P>| Version {
-            text: Arc::clone(best.text()),
-            bitcode: None,
-            measure: measure(&best.program, best.text()),
+        let Descent { job, journal, oracle, results, stats, .. } = self;
+        let snapshot = |best: &Candidate<P>| Snapshot::new(Arc::clone(best.text()), as_module(&best.program));
+        let stopped = &|| job.stop.is_requested();
+        // Takes the best as we print it, which has no comments, if that still shows the bug.
+        let try_reprint = |results: &mut Results, reprint: Snapshot| match oracle.judge(&reprint.text, stopped)? {
+            Verdict::Interesting(_) => results.accept(reprint).map(|()| true),
+            verdict => Ok(verdict == Verdict::Cancelled),
         };
-        let (oracle, job, mut stats) = (self.oracle.clone(), self.job, std::mem::take(&mut self.stats));
-        let mut is_proven = self.form == Form::Lines;
-        let mut failures = 0;
-        let mut outcome = Ok(true);
-        let mut search = Search {
-            judge: &oracle,
-            agenda,
-            jobs: job.options.jobs.get(),
-            stopped: &|| job.stop.is_requested(),
-            stats: &mut stats,
-        };
-        let best = search.run(Arc::new(Candidate::new(start)), &mut |step| {
+        let (mut failures, mut goes_on) = (0, Ok(true));
+        let mut search = Search { judge: oracle, agenda, jobs: job.options.jobs.get(), stopped, stats };
+        let Found { best, panic } = search.run(Arc::new(Candidate::new(start)), &mut |step| {
             failures += 1;
             if step.improved {
-                outcome = self.accept(version(step.best)).map(|()| true);
+                goes_on = results.accept(snapshot(step.best)).map(|()| true);
             } else if !is_proven && failures == FAILURES_BEFORE_DOUBT {
-                outcome = self.try_reprint(version(step.best));
+                goes_on = try_reprint(results, snapshot(step.best));
             }
             is_proven |= step.improved || failures == FAILURES_BEFORE_DOUBT;
-            let size = self.best().measure;
-            (self.observe)(Event::Step { pass: step.pass, improved: step.improved, size, runs: job.runner.runs() });
-            if matches!(outcome, Ok(true)) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        self.stats = stats;
-        let best = best?.best;
-        let survives = outcome? && (is_proven || job.stop.is_requested() || self.try_reprint(version(&best))?);
+            let size = results.best().measure;
+            journal.tell(Event::Step { pass: step.pass, improved: step.improved, size, runs: job.runner().runs() });
+            if matches!(goes_on, Ok(true)) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        if let Some(message) = panic {
+            journal.note(format!("{}. The result may be larger than it need be.", Error::Internal(message)));
+        }
+        let survives = goes_on? && (is_proven || stopped() || try_reprint(results, snapshot(&best))?);
         Ok(survives.then_some(best))
-    }
-
-    /// Takes the best version as we print it, which has no comments, if that still shows the bug.
-    fn try_reprint(&mut self, reprint: Version) -> Result<bool, Error> {
-        let stop = self.job.stop;
-        if reprint.text == self.best().text && self.best().bitcode.is_none() {
-            return Ok(true);
-        }
-        match self.oracle.judge(&reprint.text, &|| stop.is_requested())? {
-            Verdict::Interesting(_) => self.accept(reprint).map(|()| true),
-            verdict => Ok(verdict == Verdict::Cancelled),
-        }
     }
 }
 

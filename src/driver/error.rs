@@ -3,8 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::exec::StopReason;
 use crate::ir::ParseError;
-use crate::oracle::{BadPattern, StopReason};
+use crate::llvm::bitcode;
+use crate::oracle::BadPattern;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -23,6 +25,8 @@ pub enum Error {
     Io(#[from] io::Error),
     #[error("-o names the input, {}; --in-place replaces it and keeps a backup", .0.display())]
     OutputIsInput(PathBuf),
+    #[error("the result would replace {}, which the reduction reads; choose another output", .0.display())]
+    OutputIsRead(PathBuf),
     #[error("no llc is on PATH, nor any llc-NN; install LLVM, or name one with --llc")]
     NoLlc,
     #[error("--llvm-bin {} has no opt in it", .0.display())]
@@ -50,4 +54,16 @@ pub enum Error {
     Vanished(String),
     #[error("stopped before the input was seen to show the bug; nothing was written")]
     Stopped(StopReason),
+    /// irreduce panicked, with this message.
+    #[error("irreduce hit a fault of its own, which is worth reporting ({0})")]
+    Internal(String),
+}
+
+impl From<bitcode::Failure> for Error {
+    fn from(failure: bitcode::Failure) -> Error {
+        match failure {
+            bitcode::Failure::Io(error) => Error::Io(error),
+            other => Error::Bitcode(other.to_string()),
+        }
+    }
 }

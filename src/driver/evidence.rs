@@ -1,12 +1,15 @@
-//! What a bug report needs besides the file.
+//! Gathers what a bug report needs besides the file: a run with symbols, the version, and how other versions do.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Error, Job};
-use crate::oracle::{
-    Bar, Command, Ending, Goal, Limits, Mode, Oracle, Run, Signature, Toolchain, crash, installed, version_in,
-};
+use super::Error;
+use super::confirm::Confirmer;
+use super::snapshot::Snapshot;
+use crate::crash::{Crash, Family, Origin, Signature};
+use crate::exec::{Ending, Limits, Mode, NEVER, Run};
+use crate::llvm::{Command, bitcode, installed, output};
+use crate::oracle::{Cutoff, Goal, Recipe};
 
 /// The result's failure, seen in full.
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub struct Evidence {
     /// A plain run, with its stack trace symbolized.
     pub run: Run,
     pub signature: Signature,
+    /// How to tell from such a run that the bug is there.
+    pub recipe: Recipe,
     /// What the first `--match` matched in that run.
     pub matched: Option<String>,
     /// As in `22.1.0`.
@@ -41,49 +46,54 @@ pub enum Outcome {
     CannotRun,
 }
 
-pub(super) fn gather(job: Job, oracle: &Oracle, mode: Mode, contents: Arc<Vec<u8>>) -> Result<Evidence, Error> {
-    let (command, cancelled) = (&oracle.command, || job.stop.is_signalled());
-    let limits = Limits { asks_where: true, ..oracle.pace.for_check(contents.len(), Bar::Stated) };
-    let attempt = || job.runner.run(command, oracle.subject(&contents), mode, limits, &cancelled);
-    let mut run = attempt()?;
-    for _ in 1..3 * oracle.rigour.attempts {
-        if !oracle.bug.is_shown_by(&run) {
-            run = attempt()?;
-        }
-    }
-    let by_message = oracle.bug.goal == Goal::Failure && run.ending != Ending::Success;
-    let signature = if by_message { Signature::of(&run) } else { oracle.bug.signature.clone() };
+/// `contents` are `result` as the command takes it.
+pub(super) fn gather(confirmer: Confirmer, result: &Snapshot, contents: Arc<Vec<u8>>) -> Result<Evidence, Error> {
+    let Confirmer { job, oracle } = confirmer;
+    let (command, goal, mode) = (&oracle.command, oracle.bug.goal, oracle.policy.final_mode);
+    let limits = Limits { asks_where: true, ..oracle.allowance.for_check(contents.len(), Cutoff::Stated) };
+    let sighted = if goal.limit().is_some() { None } else { confirmer.sighting(&contents, mode)? };
+    let run = sighted.map_or_else(|| oracle.run(command, &contents, mode, limits, NEVER), Ok)?;
+    let (crash, origin) = (Crash::read(&run), Origin::of(&result.text, &oracle.extension));
+    let message = oracle.bug.signature().and_then(|signature| signature.message_in(&crash)).or(crash.messages.first());
 
-    let family = Some(command.tool_name()).filter(|_| !command.is_script());
-    let about = if command.is_script() { String::new() } else { job.runner.version_text(command.tool()) };
-    let own = command.tool_family().and_then(|_| Toolchain::version_of(job.runner, command.tool()));
-    let (mut other_versions, patience) = (Vec::new(), Duration::from_secs(2) + run.cpu * 3);
-    for (version, tool) in
-        family.map(installed).unwrap_or_default().into_iter().filter(|(version, _)| Some(*version) != own)
-    {
+    let program = Some(command.program()).filter(|_| !command.is_script());
+    let own = command.tool().and(program).and_then(|program| job.llvm.major_version(program));
+    let others = program.map(|_| installed(command.name())).unwrap_or_default();
+    let mut other_versions = Vec::new();
+    for (version, program) in others.into_iter().filter(|(version, _)| Some(*version) != own) {
         // Another version may hang where this one crashes.
-        let limits = if oracle.bug.goal == Goal::Failure { Limits { wall: Some(patience), ..limits } } else { limits };
-        let other =
-            job.runner.run(&command.with_tool(&tool), oracle.subject(&contents), Mode::Quick, limits, &cancelled)?;
+        let patience = Limits { wall: Some(Duration::from_secs(2) + run.cpu * 3), ..limits };
+        let other = oracle.run(
+            &command.with_program(&program),
+            &contents,
+            Mode::Quick,
+            if goal.limit().is_some() { limits } else { patience },
+            NEVER,
+        )?;
         let outcome = match other.ending {
-            _ if oracle.bug.is_shown_by(&other) => Outcome::FailsAlike,
-            _ if crash::refusal(&other).is_some() => Outcome::CannotRun,
+            _ if oracle.shows_bug(&other) => Outcome::FailsAlike,
+            _ if output::refusal(&other).is_some() => Outcome::CannotRun,
             Ending::Success => Outcome::Passes,
-            _ if by_message && Signature::of(&other).is_akin_to(&signature) => Outcome::FailsAlike,
+            Ending::Error(_) | Ending::Signal(_)
+                if Family::of(&Crash::read(&other), origin) == Family::of(&crash, origin) =>
+            {
+                Outcome::FailsAlike
+            }
             _ => Outcome::FailsOtherwise,
         };
         other_versions.push((version, outcome));
     }
-    Ok(Evidence {
+    job.unless_stopped(Evidence {
         command: command.clone(),
-        extension: if crash::is_bitcode(&contents) { "bc".to_owned() } else { oracle.extension.clone() },
-        goal: oracle.bug.goal,
-        matched: oracle.bug.matched(&run).map(str::to_owned),
-        version: version_in(&about).map(str::to_owned),
-        has_assertions: about.contains(" build").then(|| about.contains("with assertions")),
-        contents,
-        run,
-        signature,
+        extension: bitcode::subject(&contents, &oracle.extension).extension.to_owned(),
+        goal,
+        signature: Signature::by_message(&crash, message, origin),
+        recipe: oracle.bug.recipe(&run),
+        matched: oracle.bug.matcher.matched(&run).next().map(str::to_owned),
+        version: program.and_then(|program| job.llvm.version(program)),
+        has_assertions: program.and_then(|program| job.llvm.has_assertions(program)),
+        contents: Arc::clone(&contents),
         other_versions,
+        run: run.clone(),
     })
 }

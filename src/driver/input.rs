@@ -1,57 +1,58 @@
-//! The file to reduce, and the command that goes with it.
+//! Reads the file to reduce, refuses what cannot be reduced, and pairs it with its command.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::Arc;
 
-use super::{Error, Options, source};
-use crate::oracle::{Command, PLACEHOLDER, Patterns, Subject, crash};
+use super::case::Case;
+use super::{Error, Files, Options, Output};
+use crate::llvm::{Command, PLACEHOLDER, bitcode, front_end};
 
 const LARGEST_FILE: u64 = 1 << 30;
 /// The size of a stream is not known until it is in memory.
 const LARGEST_STREAM: u64 = 256 << 20;
 const DEEPEST_NESTING: usize = 10_000;
 
-/// A file, and a command that may fail on it.
-#[derive(Clone)]
-pub(super) struct Case {
-    pub contents: Arc<Vec<u8>>,
-    /// `ll` for IR, bitcode included.
-    pub extension: String,
-    pub command: Command,
-    pub patterns: Patterns,
-}
-
-impl Case {
-    pub fn subject(&self) -> Subject<'_> {
-        Subject { contents: &self.contents, extension: &self.extension }
-    }
-
-    /// Another file and command for the same bug.
-    pub fn with_ir(&self, contents: Vec<u8>, command: Command) -> Case {
-        Case { contents: contents.into(), extension: "ll".to_owned(), command, patterns: self.patterns.clone() }
-    }
-}
-
-pub(super) fn read(options: &Options) -> Result<Case, Error> {
-    let contents = contents_of(&options.input)?;
+/// The user's case, and the files that it is made of.
+pub(super) fn read(options: &Options) -> Result<(Case, Files), Error> {
+    let mut files = Files::default();
+    let contents = contents_of(&options.input, &mut files)?;
     let (contents, path, command) = match crash_script(&contents) {
-        Some((program, mut args)) => {
-            let name = args.last_mut().map(|last| std::mem::replace(last, PLACEHOLDER.to_owned())).unwrap_or_default();
-            let path = options.input.with_file_name(Path::new(&name).file_name().unwrap_or_default());
-            (contents_of(&path)?, path, Command::new(program, args))
+        Some(_) if options.output == Output::InPlace => {
+            return Err(Error::Usage(
+                "--in-place would write the result over a crash script; name an output with -o".to_owned(),
+            ));
         }
-        None => (contents, options.input.clone(), options.command.clone().with_placeholder(&options.input)),
+        Some((command, name)) => {
+            let path = options.input.with_file_name(Path::new(&name).file_name().unwrap_or_default());
+            (contents_of(&path, &mut files)?, path, command)
+        }
+        None => {
+            let command = options.command.with_response_files_read().with_placeholder(&options.input);
+            files.add_needed(
+                options.command.paths_read().into_iter().filter(|path| !files.is_source(path)).collect::<Vec<_>>(),
+            );
+            (contents, options.input.clone(), command)
+        }
     };
+    files.add_needed(command.paths_read());
+    files.add_needed(options.control.iter().filter_map(|program| which::which(program).ok()));
     let extension = options.extension.clone().unwrap_or_else(|| extension_of(&path, &contents));
-    let stated = source::stated_extension(&command).filter(|_| extension == "ll" && !crash::is_bitcode(&contents));
+    let stated = front_end::stated_extension(&command).filter(|_| extension == "ll" && !bitcode::is_bitcode(&contents));
     let extension = stated.map_or(extension, str::to_owned);
-    Ok(Case { contents: contents.into(), extension, command, patterns: options.patterns.clone() })
+    let (patterns, control) = (options.patterns.clone(), options.control.clone());
+    Ok((Case { contents: contents.into(), extension, command, patterns, control }, files))
+}
+
+/// The command of the script that clang leaves after a crash, and the name of its source, which lies beside it.
+fn crash_script(contents: &[u8]) -> Option<(Command, String)> {
+    let command = front_end::proper_command(str::from_utf8(contents.strip_prefix(b"# Crash reproducer for ")?).ok()?)?;
+    let (source, others) = command.words()[1..].split_last()?;
+    Some((command.with_args(others).with_more(&[], &[PLACEHOLDER]), source.clone()))
 }
 
 /// The contents of `path`, without the byte order mark that LLVM would stumble over.
-fn contents_of(path: &Path) -> Result<Vec<u8>, Error> {
+fn contents_of(path: &Path, files: &mut Files) -> Result<Vec<u8>, Error> {
     let unreadable = |source: io::Error| Error::Read { path: path.to_owned(), source };
     let unfit = |reason: String| Error::Unfit { path: path.to_owned(), reason };
     let file = File::open(if path == Path::new("-") { Path::new("/dev/stdin") } else { path }).map_err(unreadable)?;
@@ -69,13 +70,14 @@ fn contents_of(path: &Path) -> Result<Vec<u8>, Error> {
     if bytes.starts_with("\u{FEFF}".as_bytes()) {
         bytes.drain(..3);
     }
+    files.add_source(metadata);
     flaw(&bytes).map_or(Ok(bytes), |reason| Err(unfit(reason)))
 }
 
 /// Why these bytes cannot be reduced, whatever the command makes of them.
 fn flaw(bytes: &[u8]) -> Option<String> {
     let reason = match bytes {
-        _ if crash::is_bitcode(bytes) => return None,
+        _ if bitcode::is_bitcode(bytes) => return None,
         _ if bytes.trim_ascii().is_empty() => "is empty",
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, _, 0, ..] | [0, _, 0, _, ..] => {
             "is in UTF-16, which LLVM does not read; save it as UTF-8"
@@ -110,19 +112,12 @@ fn nests_too_deep(bytes: &[u8]) -> bool {
     })
 }
 
-/// The command of the script that clang leaves after a crash. Its last word names the source, which lies beside it.
-fn crash_script(contents: &[u8]) -> Option<(String, Vec<String>)> {
-    let text = str::from_utf8(contents.strip_prefix(b"# Crash reproducer for ")?).ok()?;
-    let mut words = shell_words::split(text.lines().rfind(|line| line.contains("\"-cc1\""))?).ok()?.into_iter();
-    Some((words.next()?, words.collect()))
-}
-
 fn extension_of(path: &Path, contents: &[u8]) -> String {
     let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
     let mut lines =
         contents.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty() && line[0] != b'#');
     match extension.to_ascii_lowercase().as_str() {
-        _ if crash::is_bitcode(contents) => "ll",
+        _ if bitcode::is_bitcode(contents) => "ll",
         "mir" => "mir",
         "" | "txt" if lines.next().is_some_and(|line| line.starts_with(b"---")) => "mir",
         "" | "ll" | "bc" | "ir" | "llvm" => "ll",

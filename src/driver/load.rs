@@ -1,96 +1,121 @@
-//! Reads a case as IR, if it is that.
+//! Reads a case as IR, if it is that, and picks the LLVM that converts it if it is bitcode or is to become so.
 
 use std::sync::Arc;
 
-use super::input::Case;
-use super::tools::Tools;
-use super::{Error, Form, Job, Measure, source};
+use super::case::Case;
+use super::job::Job;
+use super::snapshot::Snapshot;
+use super::{Error, Form};
+use crate::exec::Run;
 use crate::ir::{self, Directive, Module, ParseError, Pointers};
-use crate::oracle::crash::{self, Refusal};
-use crate::oracle::{Run, Toolchain};
-
-/// The first version in which `ptr` is the default.
-const FIRST_OPAQUE_VERSION: u32 = 15;
-
-/// One state of the file under reduction.
-#[derive(Clone)]
-pub(super) struct Version {
-    pub text: Arc<Vec<u8>>,
-    /// The bitcode that the text was made of.
-    pub bitcode: Option<Arc<Vec<u8>>>,
-    pub measure: Measure,
-}
+use crate::llvm::bitcode::{self, Converter};
+use crate::llvm::output::{self, Refusal};
+use crate::llvm::{Command, Tool, Toolchain};
 
 pub(super) struct Loaded {
-    pub version: Version,
-    /// `None` if it is to be reduced by lines.
-    pub module: Option<Module>,
-    /// Why there is no module, unless the user asked for lines or has been told.
-    pub obstacle: Option<Obstacle>,
+    pub snapshot: Snapshot,
+    /// Without one, it is to be reduced by lines.
+    pub module: Result<Module, Obstacle>,
+    /// The LLVM that the user or the command names, or else the one that read the bitcode.
+    pub toolchain: Option<Toolchain>,
+    pub converter: Option<Converter>,
 }
 
+/// Why there is no module.
 pub(super) enum Obstacle {
+    /// The user asked for lines, or has been told.
+    Known,
     Mir,
     Syntax(ParseError),
     NoGlobals,
 }
 
-pub(super) fn load(job: Job, tools: &Tools, case: &Case) -> Result<Loaded, Error> {
-    let bitcode = Some(Arc::clone(&case.contents)).filter(|contents| crash::is_bitcode(contents));
-    let text = match &bitcode {
-        Some(bitcode) => Arc::new(tools.disassemble(bitcode)?),
-        None => Arc::clone(&case.contents),
+/// The file of `case` in the other form, as text or as bitcode, with what made it. `own` is the command's LLVM.
+pub(super) fn convert(job: Job, case: &Case, own: Option<Toolchain>) -> Result<(Converter, Vec<u8>), Error> {
+    // The oldest comes first, since every later LLVM reads its bitcode. But bitcode does not go back in time.
+    let toolchains = match own {
+        Some(own) => vec![own],
+        None if bitcode::is_bitcode(&case.contents) => {
+            let producer = bitcode::producer(&case.contents).unwrap_or(0);
+            let (older, others): (Vec<_>, Vec<_>) =
+                job.llvm.toolchains().into_iter().partition(|(version, _)| *version < producer);
+            others.into_iter().chain(older.into_iter().rev()).map(|(_, toolchain)| toolchain).collect()
+        }
+        None => job.llvm.toolchains_for(ir::pointers_in(&case.contents)),
     };
-    let parsed = match job.options.form {
-        Some(Form::Lines) => Err(None),
-        None if source::is_source(case) => Err(None),
-        None if case.extension == "mir" => Err(Some(Obstacle::Mir)),
-        form => match parse(job, tools, &text) {
-            Ok(module) if form.is_none() && module.globals.is_empty() && !module.unknown.is_empty() => {
-                Err(Some(Obstacle::NoGlobals))
-            }
-            parsed => parsed.map_err(|error| Some(Obstacle::Syntax(error))),
-        },
-    };
-    let measure = parsed.as_ref().map_or_else(|_| Measure::of_text(&text), |module| Measure::of(module, &text));
-    let (module, obstacle) = parsed.map_or_else(|obstacle| (None, obstacle), |module| (Some(module), None));
-    Ok(Loaded { version: Version { text, bitcode, measure }, module, obstacle })
+    let converted = Converter::first_to_read(job.llvm, toolchains, &case.contents);
+    Ok(job.unless_stopped(converted)??)
 }
 
-impl Loaded {
-    /// Settles the form, now that `run` has shown the bug, and says why if it is lines.
-    pub fn in_view_of(mut self, job: Job, run: &Run, notes: &mut Vec<String>) -> Result<Loaded, Error> {
-        let reason = match self.obstacle.take() {
-            Some(Obstacle::Syntax(source)) if job.options.form == Some(Form::Ir) => {
-                return Err(Error::Parse { path: job.options.input.clone(), source });
+pub(super) fn load(job: Job, case: &Case, writes_bitcode: bool) -> Result<Loaded, Error> {
+    let (own, is_bitcode) = (job.toolchain_of(&case.command), bitcode::is_bitcode(&case.contents));
+    let (converter, converted) =
+        (is_bitcode || writes_bitcode).then(|| convert(job, case, own.clone())).transpose()?.unzip();
+    let (text, bitcode) = match converted.map(Arc::new) {
+        Some(text) if is_bitcode => (text, Some(Arc::clone(&case.contents))),
+        assembled => (Arc::clone(&case.contents), assembled),
+    };
+    let toolchain = own.or_else(|| Some(converter.as_ref().filter(|_| is_bitcode)?.toolchain.clone()));
+    let module = match job.options.form {
+        Some(Form::Lines) => Err(Obstacle::Known),
+        None if case.is_source() => Err(Obstacle::Known),
+        None if case.is_mir() => Err(Obstacle::Mir),
+        form => match parse(job, &case.command, toolchain.as_ref(), &text) {
+            Ok(module) if form.is_none() && module.globals.is_empty() && !module.unknown.is_empty() => {
+                Err(Obstacle::NoGlobals)
             }
-            Some(Obstacle::Syntax(error)) => format!("it does not parse as LLVM IR ({error})"),
-            Some(Obstacle::Mir) => "it is MIR".to_owned(),
-            Some(Obstacle::NoGlobals) => "it does not read as LLVM IR".to_owned(),
-            None if job.options.form.is_none() && matches!(crash::refusal(run), Some((Refusal::Syntax, _))) => {
-                "the failure is in reading it".to_owned()
-            }
-            None => return Ok(self),
-        };
-        notes.push(format!("The input is reduced by lines, since {reason}."));
-        Ok(Loaded { module: None, ..self })
-    }
+            parsed => parsed.map_err(Obstacle::Syntax),
+        },
+    };
+    let snapshot = Snapshot {
+        bitcode: bitcode.map(Into::into).unwrap_or_default(),
+        is_from_bitcode: is_bitcode,
+        ..Snapshot::new(text, module.as_ref().ok())
+    };
+    Ok(Loaded { snapshot, module, toolchain, converter })
+}
+
+/// The module to reduce, now that `run` has shown the bug. If there is none, the note that says why.
+pub(super) fn settle_form(
+    job: Job,
+    module: Result<Module, Obstacle>,
+    run: &Run,
+) -> Result<Result<Module, Option<String>>, Error> {
+    let reason = match module {
+        Err(Obstacle::Syntax(source)) if job.options.form == Some(Form::Ir) => {
+            return Err(Error::Parse { path: job.options.input.clone(), source });
+        }
+        Err(Obstacle::Syntax(error)) => format!("it does not parse as LLVM IR ({error})"),
+        Err(Obstacle::Mir) => "it is MIR".to_owned(),
+        Err(Obstacle::NoGlobals) => "it does not read as LLVM IR".to_owned(),
+        Err(Obstacle::Known) => return Ok(Err(None)),
+        Ok(_) if job.options.form.is_none() && matches!(output::refusal(run), Some((Refusal::Syntax, _))) => {
+            "the failure is in reading it".to_owned()
+        }
+        Ok(module) => return Ok(Ok(module)),
+    };
+    Ok(Err(Some(format!("The input is reduced by lines, since {reason}."))))
 }
 
 /// Parses, and adds what the text leaves to the compiler and the result must not: how to write a pointer, and the
 /// host's triple.
-pub(super) fn parse(job: Job, tools: &Tools, text: &[u8]) -> Result<Module, ParseError> {
-    let (mut module, command) = (ir::parse(text)?, &tools.command);
+pub(super) fn parse(
+    job: Job,
+    command: &Command,
+    toolchain: Option<&Toolchain>,
+    text: &[u8],
+) -> Result<Module, ParseError> {
+    let mut module = ir::parse(text)?;
     if module.pointers.is_none() {
-        let tool = tools.current().map(|toolchain| toolchain.tool("opt"));
-        let tool = tool.or_else(|| (!command.is_script()).then(|| command.tool().to_owned()));
-        let version = tool.and_then(|tool| Toolchain::version_of(job.runner, &tool));
-        let is_old = version.is_some_and(|version| version < FIRST_OPAQUE_VERSION);
-        module.pointers = Some(if is_old { Pointers::Typed } else { Pointers::Opaque });
+        let program = toolchain.map(|toolchain| toolchain.program("opt"));
+        let program = program.or_else(|| (!command.is_script()).then(|| command.program().to_owned()));
+        module.pointers = Some(program.map_or(Pointers::Opaque, |program| job.llvm.default_pointers(&program)));
     }
-    let has_triple = module.header.iter().any(|line| matches!(line, Directive::Triple(triple) if triple != "\"\""));
-    if !has_triple && command.triple().or(command.option("march")).is_none() && command.tool_family() == Some("llc") {
-        let version = job.runner.version_text(command.tool());
+    if module.triple().is_none()
+        && command.triple().or(command.option("march")).is_none()
+        && command.tool() == Some(Tool::Llc)
+    {
+        let version = job.llvm.version_text(command.program());
         let host = version.lines().find_map(|line| line.trim().strip_prefix("Default target: "));
         module.header.extend(host.map(|triple| Directive::Triple(format!("\"{triple}\"").into())));
     }

@@ -1,4 +1,4 @@
-//! What to reduce, and how.
+//! The settings of a reduction: what to reduce, for which bug, and where the result goes.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -7,8 +7,10 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::Error;
-use crate::ir::passes;
-use crate::oracle::{Command, Goal, Patterns};
+use crate::exec::Limits;
+use crate::ir::{GlobalClass, passes};
+use crate::llvm::{Command, Toolchain};
+use crate::oracle::{Goal, Patterns};
 use crate::text;
 
 /// The settings of one reduction. Start from [`Options::new`].
@@ -22,6 +24,10 @@ pub struct Options {
     pub goal: Goal,
     /// With nothing to match, the bug is whatever failure the input has now.
     pub patterns: Patterns,
+    /// Whether the patterns alone decide. Otherwise a crash also has to stay where the input's was.
+    pub match_only: bool,
+    /// A program with which, in place of its tool, the command has to succeed: another version, as a rule.
+    pub control: Option<String>,
     pub output: Output,
     /// How many runs may be under way at once.
     pub jobs: NonZeroUsize,
@@ -31,9 +37,14 @@ pub struct Options {
     pub memory_limit: Option<u64>,
     /// The folder of `opt`, `llvm-as` and `llvm-dis`. By default they are those of the command's LLVM.
     pub llvm_bin: Option<PathBuf>,
+    /// llc's flags for the target, such as `-mtriple=avr`, if the command has none. MIR cannot be verified without.
+    pub target_flags: Vec<String>,
     /// The names of the passes to run; empty for all.
     pub passes: Vec<String>,
     pub skip_passes: Vec<String>,
+    /// The kinds of global that the pass `globals` leaves alone.
+    #[doc(hidden)]
+    pub spared: Vec<GlobalClass>,
     /// By default IR is reduced as IR, and anything else by lines.
     pub form: Option<Form>,
     /// The extension of the files that the command is given. By default it follows the input.
@@ -47,7 +58,7 @@ pub struct Options {
     pub no_new_ub: bool,
     /// Whether to shrink the command's flags and pass pipeline too.
     pub reduce_command: bool,
-    /// Whether the summary is to have the [`Evidence`](super::Evidence) for a bug report.
+    /// Whether the summary is to have the [`Evidence`](crate::Evidence) for a bug report.
     pub gather_evidence: bool,
 }
 
@@ -61,7 +72,7 @@ pub enum Form {
     Lines,
 }
 
-/// Where the result goes, besides the [`Summary`](super::Summary).
+/// Where the result goes, besides the [`Summary`](crate::Summary).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Output {
     /// `reduced.ll`; bitcode and other text keep their extension. A file of that name first moves to `NAME.~N~`.
@@ -81,6 +92,10 @@ impl Options {
             input: input.into(),
             command,
             patterns: Patterns::default(),
+            match_only: false,
+            control: None,
+            target_flags: Vec::new(),
+            spared: Vec::new(),
             output: Output::Default,
             jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             timeout: None,
@@ -100,7 +115,16 @@ impl Options {
         }
     }
 
-    pub(super) fn check_passes(&self) -> Result<(), Error> {
+    /// The limits that the user set.
+    pub(super) fn given_limits(&self) -> Limits {
+        Limits { wall: self.timeout, memory: self.memory_limit, ..Limits::default() }
+    }
+
+    /// Finds what is wrong with the settings before anything is run.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        if let Some(folder) = self.llvm_bin.as_ref().filter(|folder| Toolchain::in_folder(folder).is_none()) {
+            return Err(Error::NoOpt(folder.clone()));
+        }
         let unknown = self.passes.iter().chain(&self.skip_passes).find(|name| pass_names().all(|known| known != *name));
         unknown.map_or(Ok(()), |name| Err(Error::UnknownPass(name.clone())))
     }

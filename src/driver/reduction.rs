@@ -1,273 +1,291 @@
-//! Searches, confirms what was found, and steps back if that fails.
+//! Alternates searching and confirming, and steps back under a stricter policy when a result does not hold up.
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::{Arc, PoisonError};
 use std::time::Instant;
 
-use super::confirm::{Cause, Confirmer, Doubt};
-use super::load::{Loaded, Version};
+use super::baseline::Baseline;
+use super::confirm::{Confirmer, Flaw};
+use super::descent::{Descended, Descent};
+use super::job::Job;
+use super::journal::Journal;
 use super::output::Destination;
-use super::tools::Tools;
-use super::{Error, Event, Form, Job, Measure, Rate, Summary, advance, arguments, evidence, source};
+use super::results::Results;
+use super::snapshot::Snapshot;
+use super::{Error, Event, Form, Measure, Summary, arguments, evidence, load, opt_pipeline};
+use crate::crash::{Crash, Grip};
+use crate::exec::{Mode, StopReason};
 use crate::ir::analysis::ub;
 use crate::ir::{self, Module};
-use crate::oracle::{Bar, Goal, Mode, Oracle, StopReason, crash};
-use crate::search::Stats;
+use crate::llvm::{Command, Toolchain, front_end};
+use crate::oracle::{Claim, Doubt, Goal, Oracle, Rate};
+use crate::search::{Stats, catch_panic};
 
-/// How many earlier results are kept to fall back on.
-const HISTORY: usize = 24;
+/// How often the input is run to tell a bug that printing loses from one that comes and goes.
+const STEADINESS_RUNS: usize = 5;
 
 /// A reduction whose input is known to show the bug.
-pub(super) struct Reduction<'a> {
-    pub job: Job<'a>,
-    pub tools: &'a Tools<'a>,
-    pub oracle: Oracle<'a>,
-    pub observe: &'a mut dyn FnMut(Event),
-    confirmer: Confirmer<'a>,
-    destination: Destination<'a>,
-    pub form: Form,
+pub(super) struct Reduction<'a, 'j> {
+    job: Job<'a>,
+    journal: &'a Journal<'j>,
+    oracle: Oracle<'a>,
+    results: Results<'a>,
+    form: Form,
     /// The input's module, until the first search takes it.
-    pub parsed: Option<Module>,
-    /// What the command printed for the input.
-    pub first_output: String,
-    /// What the search started from, and falls back on last.
-    pub base: Version,
-    /// Some of the results since, the best last.
-    pub history: Vec<Version>,
-    pub stats: Stats,
+    parsed: Option<Module>,
+    toolchain: Option<Toolchain>,
+    crash: Crash,
+    stats: Stats,
     before: Measure,
     rate: Option<Rate>,
-    notes: Vec<String>,
 }
 
-impl<'a> Reduction<'a> {
+impl<'a, 'j> Reduction<'a, 'j> {
     /// Writes the input as the first result.
     pub fn begin(
         job: Job<'a>,
-        tools: &'a Tools<'a>,
-        oracle: Oracle<'a>,
+        journal: &'a Journal<'j>,
+        baseline: Baseline<'a>,
         destination: Destination<'a>,
-        Loaded { version, module, .. }: Loaded,
-        first_output: String,
-        observe: &'a mut dyn FnMut(Event),
-    ) -> Result<Reduction<'a>, Error> {
-        let mut reduction = Reduction {
+    ) -> Result<Self, Error> {
+        let Baseline { oracle, snapshot, module, toolchain, crash } = baseline;
+        let (before, form) = (snapshot.measure, if module.is_some() { Form::Ir } else { Form::Lines });
+        let results = Results::new(job, oracle.converter.clone(), destination, snapshot)?;
+        job.runner().grant_grace();
+        journal.tell(Event::Confirmed { signature: &oracle.bug.to_string(), size: before });
+        Ok(Reduction {
             job,
-            tools,
+            journal,
             oracle,
-            observe,
-            confirmer: Confirmer::new(job),
-            destination,
-            form: if module.is_some() { Form::Ir } else { Form::Lines },
+            results,
+            form,
             parsed: module,
-            first_output,
-            before: version.measure,
-            base: version,
-            history: Vec::new(),
+            toolchain,
+            crash,
             stats: Stats::default(),
+            before,
             rate: None,
-            notes: Vec::new(),
-        };
-        let contents = reduction.written()?;
-        reduction.destination.claim(&contents)?;
-        let signature = reduction.oracle.bug.signature.to_string();
-        (reduction.observe)(Event::Confirmed { signature: &signature, size: reduction.before });
-        Ok(reduction)
-    }
-
-    pub fn note(&mut self, note: String) {
-        (self.observe)(Event::Note(&note));
-        self.notes.push(note);
-    }
-
-    pub fn best(&self) -> &Version {
-        self.history.last().unwrap_or(&self.base)
-    }
-
-    fn encode(&self, version: &Version, as_bitcode: bool) -> Result<Arc<Vec<u8>>, Error> {
-        Ok(match &version.bitcode {
-            _ if !as_bitcode => Arc::clone(&version.text),
-            Some(bitcode) => Arc::clone(bitcode),
-            None => self.tools.assemble(&version.text)?.into(),
         })
-    }
-
-    /// The best version, as it is to be written.
-    fn written(&self) -> Result<Arc<Vec<u8>>, Error> {
-        self.encode(self.best(), self.destination.is_bitcode)
-    }
-
-    /// A version as it has to show the bug: as written, unless the command takes only one form.
-    fn tested(&self, version: &Version) -> Result<Arc<Vec<u8>>, Error> {
-        let as_written = self.destination.is_bitcode && !self.oracle.command.is_script();
-        self.encode(version, as_written || self.oracle.assembler.is_some())
-    }
-
-    fn save(&mut self) -> Result<(), Error> {
-        let contents = self.written()?;
-        self.destination.update(&contents)
-    }
-
-    /// Makes `version` the best, and writes it.
-    pub fn accept(&mut self, version: Version) -> Result<(), Error> {
-        if self.history.len() == HISTORY {
-            let mut keep = [false, true].into_iter().cycle();
-            self.history.retain(|_| keep.next() == Some(true));
-        }
-        self.history.push(version);
-        self.save()
     }
 
     /// Returns the reason if it had to end early.
     pub fn run(&mut self) -> Result<Option<StopReason>, Error> {
-        loop {
-            let stopped = self.shrink()?;
+        let shrink_all = || loop {
+            let stopped = self.shrink_file()?;
             if stopped.is_some() || !self.job.options.reduce_command || !self.shrink_command()? {
-                return Ok(stopped);
+                return Ok(stopped.or(self.job.stop.reason().filter(|_| self.job.runner().is_stopped())));
+            }
+        };
+        match catch_panic(shrink_all) {
+            Ok(Err(Error::Stopped(reason))) => Ok(Some(reason)),
+            Ok(outcome) => outcome,
+            Err(message) => {
+                self.journal
+                    .note(format!("{}. The result is the best that was found before.", Error::Internal(message)));
+                Ok(None)
             }
         }
+    }
+
+    fn confirmer(&self) -> Confirmer<'_> {
+        Confirmer { job: self.job, oracle: &self.oracle }
+    }
+
+    fn descent(&mut self) -> Descent<'_, 'a, 'j> {
+        let Reduction { job, journal, oracle, results, stats, crash, .. } = self;
+        Descent { job: *job, journal, oracle, results, stats, crash }
     }
 
     /// Leaves a confirmed result as the best.
-    fn shrink(&mut self) -> Result<Option<StopReason>, Error> {
+    fn shrink_file(&mut self) -> Result<Option<StopReason>, Error> {
         loop {
             self.search()?;
             let stopped = self.job.stop.reason();
-            if stopped.is_some() && self.history.is_empty() {
+            if stopped.is_some() && !self.results.has_improved() {
                 return Ok(stopped);
             }
-            let goes_on = match self.doubt()? {
-                Some(doubt) => self.reconsider(doubt)?,
+            let may_get_further = match self.flaw()? {
+                Some(flaw) => self.reconsider(flaw)?,
                 None => false,
             };
-            if stopped.is_some() || !goes_on && !self.is_flakier_than_assumed()? {
-                return Ok(self.job.stop.reason().filter(|_| stopped.is_some() || self.job.stop.is_signalled()));
+            if stopped.is_some() || !may_get_further && !self.is_flakier_than_assumed()? {
+                return Ok(stopped);
             }
         }
     }
 
-    fn doubt(&self) -> Result<Option<Doubt>, Error> {
-        self.confirmer.doubt(&self.oracle, &self.tested(self.best())?)
+    /// Searches in the form that suits the best result.
+    fn search(&mut self) -> Result<(), Error> {
+        let is_form_given = self.job.options.form.is_some();
+        while self.form == Form::Ir {
+            let reread =
+                || load::parse(self.job, &self.oracle.command, self.toolchain.as_ref(), &self.results.best().text).ok();
+            let Some(module) = self.parsed.take().or_else(reread) else { break };
+            match self.descent().of_ir(module)? {
+                Descended::ToVerbatimParts if !is_form_given => break,
+                Descended::Nowhere if self.allow_for_chance()? => {}
+                Descended::Nowhere if self.results.base().is_from_bitcode && !self.oracle.policy.assembles => {
+                    self.journal.note("The bug shows only in bitcode, so each candidate is assembled.");
+                    self.oracle.policy = self.oracle.policy.after(Doubt::NeedsBitcode);
+                }
+                Descended::Nowhere if !is_form_given => {
+                    self.journal.note("The input is reduced by lines, since the bug depends on how it is written.");
+                    self.form = Form::Lines;
+                }
+                _ => return Ok(()),
+            }
+        }
+        self.descent().of_text()
+    }
+
+    /// Changes the policy if even the input does not show the bug steadily, and tells whether it did.
+    fn allow_for_chance(&mut self) -> Result<bool, Error> {
+        let (confirmer, input) = (self.confirmer(), self.results.input());
+        if confirmer.is_steady(&input, self.oracle.policy.mode.max(Mode::Quick), STEADINESS_RUNS)? {
+            return Ok(false);
+        }
+        Ok(confirmer.unsteadiness(&input)?.is_some_and(|doubt| self.answer(doubt)))
+    }
+
+    /// Takes the policy that answers `doubt`, and tells whether that is a new one.
+    fn answer(&mut self, doubt: Doubt) -> bool {
+        log::info!("the policy changes for {doubt:?}");
+        match (doubt, self.oracle.bug.goal) {
+            (Doubt::StackVaries(grip), _) => self.journal.note(match grip {
+                Grip::Frames | Grip::TopFunction => {
+                    "The input's stack varies from run to run, so only its top function is held."
+                }
+                Grip::Pass => "The input's stack varies from run to run, so only its pass is held.",
+                Grip::Message => {
+                    "The input crashes in another pass from run to run, so the crash is not held to a place."
+                }
+            }),
+            (Doubt::Bounded, Goal::Hang(_)) => {
+                self.journal.note("The input is slow rather than stuck: it ends within ten times --hang.")
+            }
+            (Doubt::Bounded, _) => self
+                .journal
+                .note("The input's memory is large but bounded: it stays below four times --runaway-memory."),
+            _ => {}
+        }
+        let next = self.oracle.policy.after(doubt);
+        std::mem::replace(&mut self.oracle.policy, next) != next
+    }
+
+    fn flaw(&self) -> Result<Option<Flaw>, Error> {
+        Ok(self.confirmer().check(&self.results.tested(self.results.best(), &self.oracle)?)?.err())
     }
 
     /// Steps back to a result that holds up, and tells whether another search could get further.
-    fn reconsider(&mut self, doubt: Doubt) -> Result<bool, Error> {
-        let input = self.tested(&self.base)?;
-        let cause = self.confirmer.blame(&mut self.oracle, doubt, &input)?;
-        log::info!("the result does not hold up ({doubt:?}, {cause:?})");
-        if cause == Cause::Shortcut {
-            self.history.pop();
+    fn reconsider(&mut self, flaw: Flaw) -> Result<bool, Error> {
+        let doubt = self.confirmer().diagnose(flaw, &self.results.tested(self.results.base(), &self.oracle)?)?;
+        let (is_new_policy, given_up) = (self.answer(doubt), self.results.best().measure);
+        let mut has_stepped_back = false;
+        while self.results.has_improved() && (doubt.condemns_result() && !has_stepped_back || self.flaw()?.is_some()) {
+            self.results.step_back()?;
+            has_stepped_back = true;
         }
-        let depth = self.history.len();
-        while !self.history.is_empty() && self.doubt()?.is_some() {
-            self.history.pop();
+        if has_stepped_back {
+            let (small, large) = (given_up.bytes, self.results.best().measure.bytes);
+            self.journal.note(format!(
+                "A result of {small} bytes did not hold up: {doubt}. Stepping back to one of {large} bytes."
+            ));
         }
-        self.save()?;
-        Ok(match cause {
-            Cause::Chance => true,
-            Cause::Standard if self.history.len() == depth => false,
-            // The candidates were text, and bitcode is what has to show the bug.
-            _ if crash::is_bitcode(&input) && self.oracle.assembler.is_none() && doubt == Doubt::Bug => {
-                self.oracle.assembler = self.tools.assembler();
-                self.oracle.assembler.is_some()
-            }
-            _ => self.confirmer.tighten(&mut self.oracle, doubt),
-        })
+        Ok(is_new_policy && (has_stepped_back || doubt.condemns_result() || doubt.has_hindered_search()))
     }
 
     /// Measures a flaky bug on the result, and gives candidates more runs if they had far too few.
     fn is_flakier_than_assumed(&mut self) -> Result<bool, Error> {
-        let attempts = self.oracle.rigour.attempts;
-        if attempts == 1 {
+        if !self.oracle.policy.is_flaky() {
             return Ok(false);
         }
-        let rate = self.confirmer.rate(&self.oracle, &self.tested(self.best())?)?;
+        let rate = self.confirmer().rate(&self.results.tested(self.results.best(), &self.oracle)?)?;
         self.rate = Some(rate);
-        let is_flakier = rate.attempts() > attempts * 3 / 2;
-        if is_flakier {
-            self.oracle.rigour.attempts = rate.attempts();
-        }
-        Ok(is_flakier)
+        Ok(rate.attempts() > self.oracle.policy.attempts * 3 / 2 && self.answer(Doubt::Flaky(rate)))
     }
 
     /// Makes the command shorter, and tells whether it could. The file may have to change with it.
     fn shrink_command(&mut self) -> Result<bool, Error> {
-        let contents = self.tested(self.best())?;
+        let contents = self.results.tested(self.results.best(), &self.oracle)?;
         let mut command = arguments::reduce(self.job, &self.oracle, &contents)?;
-        let mut version = self.best().clone();
-        if let Some((text, shorter)) = advance::past_first_passes(self.job, &self.oracle, &command, &contents)? {
-            let measure = ir::parse(&text).map_or(Measure::of_text(&text), |module| Measure::of(&module, &text));
-            (version, command) = (Version { text: text.into(), bitcode: None, measure }, shorter);
+        let mut snapshot = self.results.best().clone();
+        if let Some((text, shorter)) = opt_pipeline::past_first_passes(self.job, &self.oracle, &command, &contents)? {
+            let module = ir::parse(&text).ok();
+            (snapshot, command) = (Snapshot::new(text.into(), module.as_ref()), shorter);
         }
         if command == self.oracle.command {
             return Ok(false);
         }
-        // Earlier versions need not fail under the new command, so this one has to be certain.
-        let old = std::mem::replace(&mut self.oracle.command, command);
-        if self.confirmer.doubt(&self.oracle, &self.tested(&version)?)?.is_some() || self.job.stop.is_signalled() {
-            self.oracle.command = old;
-            return Ok(false);
+        // Earlier results need not fail under the new command, so this one has to be certain.
+        let oracle = Oracle { command, ..self.oracle.clone() };
+        let holds =
+            Confirmer { job: self.job, oracle: &oracle }.check(&self.results.tested(&snapshot, &oracle)?)?.is_ok();
+        if holds {
+            self.results.start_over(snapshot)?;
+            self.oracle = oracle;
         }
-        (self.base, self.history) = (version, Vec::new());
-        self.save().map(|()| true)
+        Ok(holds)
     }
 
-    /// The words that reproduce the bug on the output.
-    fn command(&self) -> Vec<OsString> {
+    /// The words that run `command` on the output.
+    fn on_output(&self, command: &Command) -> Vec<OsString> {
         let default = format!("reduced.{}", self.oracle.extension);
-        let file = self.destination.path.as_deref().unwrap_or(Path::new(&default));
+        let file = self.results.destination.path.as_deref().unwrap_or(Path::new(&default));
         let file =
             if file.as_os_str().as_encoded_bytes().starts_with(b"-") { &Path::new(".").join(file) } else { file };
-        let prefix = ["env", "LLVM_DISABLE_SYMBOLIZATION=1"].into_iter().filter(|_| self.confirmer.mode != Mode::Plain);
-        let command = source::with_language(&self.oracle.command, &self.oracle.extension, file);
-        prefix.map(OsString::from).chain(command.argv(file)).collect()
+        let prefix = ["env", "LLVM_DISABLE_SYMBOLIZATION=1"]
+            .into_iter()
+            .filter(|_| self.oracle.policy.final_mode != Mode::Plain);
+        prefix
+            .map(OsString::from)
+            .chain(front_end::with_language(command, &self.oracle.extension, file).argv(file))
+            .collect()
     }
 
     /// Writes the result for the last time, and sums up.
     pub fn finish(mut self, stopped: Option<StopReason>, start: Instant) -> Result<Summary, Error> {
-        let contents = self.written()?;
-        self.destination.finish(&contents)?;
-        match (self.confirmer.bar, self.oracle.bug.goal) {
-            (Bar::Stated, Goal::Hang(_)) => {
-                self.note("The input is slow rather than stuck: it ends within ten times --hang.".to_owned())
-            }
-            (Bar::Stated, Goal::Memory(_)) => self.note(
-                "The input's memory is large but bounded: it stays below four times --runaway-memory.".to_owned(),
-            ),
-            _ => {}
+        let best = self.results.best().clone();
+        let contents = self.results.written(&best)?;
+        self.results.destination.finish(&contents)?;
+        let Reduction { job, journal, ref oracle, ref results, .. } = self;
+        if oracle.policy.assembles && !results.destination.is_bitcode && !oracle.command.is_script() {
+            journal.note("The result has to go through llvm-as in order to show the bug.");
         }
-        if self.oracle.assembler.is_some() && !self.destination.is_bitcode && !self.oracle.command.is_script() {
-            self.note("The result has to go through llvm-as in order to show the bug.".to_owned());
-        }
-        let best = self.best().clone();
         let module = (self.form == Form::Ir && stopped.is_none()).then(|| ir::parse(&best.text).ok()).flatten();
+        if best.text.trim_ascii().is_empty() || module.as_ref().is_some_and(Module::is_empty) {
+            journal.note("The crash needs no input: the command has it on an empty file too.");
+        }
         let mut undefined_behaviour = module.as_ref().map(ub::patterns).unwrap_or_default();
         undefined_behaviour.sort();
         undefined_behaviour.dedup();
-        let wants_evidence = self.job.options.gather_evidence && !self.job.stop.is_signalled();
-        let gather = || evidence::gather(self.job, &self.oracle, self.confirmer.mode, self.tested(&best)?);
-        let validity = &self.oracle.validity;
+        let gather = || evidence::gather(self.confirmer(), &best, results.tested(&best, oracle)?);
+        let evidence = match job.options.gather_evidence.then(gather).transpose() {
+            Err(Error::Stopped(_)) => None,
+            evidence => evidence?,
+        };
+        let control = oracle.witnesses.iter().find(|witness| matches!(witness.claim, Claim::Control(_)));
         Ok(Summary {
-            evidence: wants_evidence.then(gather).transpose()?,
-            command: self.command(),
-            signature: self.oracle.bug.signature.to_string(),
+            evidence,
+            command: self.on_output(&oracle.command),
+            control: control.map(|witness| self.on_output(&witness.claim.command(&oracle.command))),
+            signature: oracle.bug.to_string(),
             text: best.text.to_vec(),
             contents: contents.to_vec(),
             form: self.form,
             stopped,
             before: self.before,
             after: best.measure,
-            verified: validity.required && (validity.verifier.is_some() || validity.rejection.is_some()),
+            verified: oracle.validity.is_assured(oracle.policy),
             rate: self.rate,
             undefined_behaviour,
-            oracle_runs: self.job.runner.runs(),
-            other_crashes: self.oracle.strays.lock().unwrap_or_else(PoisonError::into_inner).clone(),
-            notes: self.notes,
-            stats: self.stats,
-            permissions: self.destination.permissions,
-            output: self.destination.path,
-            backup: self.destination.backup,
+            oracle_runs: job.runner().runs(),
+            other_crashes: oracle.other_crashes.all().clone(),
+            notes: journal.notes(),
+            stats: self.stats.clone(),
+            permissions: results.destination.files.permissions(),
+            files: results.destination.files.clone(),
+            output: results.destination.path.clone(),
+            backup: results.destination.backup.clone(),
             elapsed: start.elapsed(),
         })
     }

@@ -1,131 +1,167 @@
-//! The verdict on a candidate.
+//! Gives the verdict on a candidate by running the real command on it.
 
-use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::{Allowance, Bug, Cutoff, Goal, OtherCrashes, Policy, Validity, Witness};
+use crate::crash::{Crash, Origin, Signature};
+use crate::exec::{Cancelled, Ending, Limits, Mode, NEVER, Run};
+use crate::llvm::bitcode::{self, Converter, Failure};
+use crate::llvm::{Command, Installation, output};
 use crate::search::{Judge, Verdict};
 
-use super::{Bar, Bug, Command, Ending, Goal, Limits, Mode, Pace, Run, Runner, Signature, Subject, Validity, crash};
-
-/// No more than this many other crashes are remembered.
-const MOST_STRAYS: usize = 16;
-
-/// How much it takes for a candidate to count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rigour {
-    pub mode: Mode,
-    pub bar: Bar,
-    /// How many runs in a row have to show the bug.
-    pub repeats: usize,
-    /// How many runs a flaky bug gets to show itself.
-    pub attempts: usize,
-}
-
-/// Judges candidates by running a real command. Clones share what they learn from runs.
+/// Clones share what they learn from runs.
 #[derive(Clone)]
 pub struct Oracle<'a> {
-    pub runner: &'a Runner,
+    pub llvm: &'a Installation<'a>,
     pub command: Command,
-    /// That of the files which the command is given.
+    /// That of the files which the command is given, unless they are bitcode.
     pub extension: String,
-    /// Turns each candidate into the bitcode that the command is given in its place.
-    pub assembler: Option<Command>,
+    /// There is one if bitcode is read or written.
+    pub converter: Option<Converter>,
     pub bug: Bug,
     pub validity: Validity,
-    pub rigour: Rigour,
-    pub pace: Pace,
-    /// The other crashes that candidates have had: the smallest candidate for each signature.
-    pub strays: Arc<Mutex<BTreeMap<String, Vec<u8>>>>,
+    pub witnesses: Vec<Witness>,
+    pub policy: Policy,
+    pub allowance: Allowance,
+    pub other_crashes: OtherCrashes,
 }
 
 impl Oracle<'_> {
-    pub fn subject<'s>(&'s self, contents: &'s [u8]) -> Subject<'s> {
-        Subject { contents, extension: &self.extension }
+    /// One run of `command`, which is the oracle's own or a variant of it.
+    pub fn run(
+        &self,
+        command: &Command,
+        contents: &[u8],
+        mode: Mode,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Run> {
+        self.llvm.runner.run(command, bitcode::subject(contents, &self.extension), mode, limits, cancelled)
     }
 
     /// One run on `contents` as they are, with time to spare.
-    pub fn check(&self, contents: &[u8], mode: Mode, bar: Bar, cancelled: &dyn Fn() -> bool) -> io::Result<Run> {
-        self.runner.run(
-            &self.command,
-            self.subject(contents),
-            mode,
-            self.pace.for_check(contents.len(), bar),
-            cancelled,
-        )
+    pub fn check(&self, contents: &[u8], mode: Mode, cutoff: Cutoff) -> io::Result<Run> {
+        self.run(&self.command, contents, mode, self.allowance.for_check(contents.len(), cutoff), NEVER)
     }
 
-    /// Whether `command`, in place of the oracle's own, has the bug on `contents`.
+    pub fn shows_bug(&self, run: &Run) -> bool {
+        self.bug.is_shown_by(run, self.policy.grip)
+    }
+
+    /// Whether only edits that take away are safe: one that builds something new could build a sibling of the bug.
+    pub fn is_blind_to_siblings(&self) -> bool {
+        self.bug.signature().is_some_and(|signature| !signature.tells_siblings_apart(self.policy.grip))
+    }
+
+    /// Whether every witness bears out its claim about `command` on `contents`.
+    pub fn witnesses_agree(
+        &self,
+        command: &Command,
+        contents: &[u8],
+        mode: Mode,
+        cancelled: Cancelled,
+    ) -> io::Result<bool> {
+        for Witness { claim, limits } in &self.witnesses {
+            if !claim.is_borne_out_by(&self.run(
+                &claim.command(command),
+                contents,
+                mode.min(Mode::Quick),
+                *limits,
+                cancelled,
+            )?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The verdict on `contents` as they are, with `command` in place of the oracle's own.
     pub fn judge_with(
         &self,
         command: &Command,
         contents: &[u8],
-        mut mode: Mode,
-        cancelled: &dyn Fn() -> bool,
+        mode: Mode,
+        cancelled: Cancelled,
     ) -> io::Result<Verdict> {
-        let Rigour { bar, mut repeats, mut attempts, .. } = self.rigour;
+        let run = match self.run_until_sure(command, contents, mode, cancelled)? {
+            Ok(run) => run,
+            Err(verdict) => return Ok(verdict),
+        };
+        let verdict = if !self.validity.accepts(self.llvm, self.policy, contents, Some(&run), cancelled)? {
+            Verdict::Invalid
+        } else if self.witnesses_agree(command, contents, mode, cancelled)? {
+            Verdict::Interesting(run.cpu)
+        } else {
+            Verdict::Boring
+        };
+        Ok(if cancelled() || self.llvm.runner.is_stopped() { Verdict::Cancelled } else { verdict })
+    }
+
+    /// A run that shows the bug, after as many as the policy asks for. Else the verdict.
+    fn run_until_sure(
+        &self,
+        command: &Command,
+        contents: &[u8],
+        mut mode: Mode,
+        cancelled: Cancelled,
+    ) -> io::Result<Result<Run, Verdict>> {
+        let Policy { cutoff, mut repeats, mut attempts, .. } = self.policy;
         loop {
-            let limits = self.pace.for_search(contents.len(), bar, mode == Mode::Plain && self.rigour.mode != mode);
-            let run = self.runner.run(command, self.subject(contents), mode, limits, cancelled)?;
-            let shows = self.bug.is_shown_by(&run);
+            let limits =
+                self.allowance.for_search(contents.len(), cutoff, mode == Mode::Plain && self.policy.mode != mode);
+            let run = self.run(command, contents, mode, limits, cancelled)?;
+            let shows = self.shows_bug(&run);
             match run.ending {
-                Ending::Cancelled => return Ok(Verdict::Cancelled),
-                Ending::Limit(_) if !shows => return Ok(Verdict::Undecided),
-                _ if self.validity.is_refuted_by(&run) => return Ok(Verdict::Invalid),
+                Ending::Cancelled => return Ok(Err(Verdict::Cancelled)),
+                Ending::Limit(_) if !shows => return Ok(Err(Verdict::Undecided)),
+                _ if self.validity.is_refuted_by(&run) => return Ok(Err(Verdict::Invalid)),
                 _ if !shows && attempts > 1 => attempts -= 1,
                 _ if !shows => {
                     if *command == self.command {
-                        self.note_stray(contents, &run);
+                        self.note_other_crash(contents, &run);
                     }
-                    return Ok(Verdict::Boring);
+                    return Ok(Err(Verdict::Boring));
                 }
                 _ if repeats > 1 => repeats -= 1,
                 // What `--reject` names may be a frame that only the symbolizer shows.
-                _ if mode != Mode::Plain && self.bug.rejects_something() && crash::has_stack_trace(&run.output) => {
+                _ if mode != Mode::Plain && self.bug.matcher.rejects_something() && output::has_stack_trace(&run) => {
                     mode = Mode::Plain
                 }
-                _ => {
-                    let valid = self.validity.is_proven_by(&run)
-                        || self.validity.verify(self.runner, contents, self.rigour.mode, cancelled)?;
-                    let verdict = if valid { Verdict::Interesting(run.cpu) } else { Verdict::Invalid };
-                    return Ok(if cancelled() { Verdict::Cancelled } else { verdict });
-                }
+                _ => return Ok(Ok(run)),
             }
         }
     }
 
-    fn note_stray(&self, contents: &[u8], run: &Run) {
-        if self.bug.goal == Goal::Success || !crash::has_crashed(run) || !self.validity.is_proven_by(run) {
-            return;
-        }
-        let signature = Signature::of(run).to_string();
-        let mut strays = self.strays.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_wanted = strays.get(&signature).map_or(strays.len() < MOST_STRAYS, |known| contents.len() < known.len());
-        if is_wanted && signature != self.bug.signature.to_string() {
-            strays.insert(signature, contents.to_vec());
+    fn note_other_crash(&self, contents: &[u8], run: &Run) {
+        if self.bug.goal != Goal::Success && output::has_crashed(run) && self.validity.is_proven_by(run) {
+            let signature = Signature::of(&Crash::read(run), Origin::of(contents, &self.extension)).to_string();
+            if signature != self.bug.to_string() {
+                self.other_crashes.add(signature, contents);
+            }
         }
     }
 }
 
 impl Judge for Oracle<'_> {
     fn judge(&self, candidate: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict> {
-        let mode = self.rigour.mode;
-        let Some(assembler) = &self.assembler else {
+        let mode = self.policy.mode;
+        let Some(converter) = self.converter.as_ref().filter(|_| self.policy.assembles) else {
             return self.judge_with(&self.command, candidate, mode, cancelled);
         };
-        match self.runner.run_tool(assembler, Subject::ir(candidate), mode, Limits::default(), cancelled)? {
-            Run { product: Some(bitcode), .. } => self.judge_with(&self.command, &bitcode, mode, cancelled),
-            Run { ending: Ending::Cancelled, .. } => Ok(Verdict::Cancelled),
-            _ => Ok(Verdict::Invalid),
+        match converter.assemble(self.llvm, candidate, mode, cancelled) {
+            Ok(bitcode) => self.judge_with(&self.command, &bitcode, mode, cancelled),
+            Err(Failure::Io(error)) => Err(error),
+            Err(Failure::Cancelled) => Ok(Verdict::Cancelled),
+            Err(Failure::Refused(_) | Failure::NoTools) => Ok(Verdict::Invalid),
         }
     }
 
     fn commit(&self, cpu: Duration) {
-        self.pace.commit(cpu);
+        self.allowance.commit(cpu);
     }
 
     fn loosen(&self) -> bool {
-        self.pace.loosen()
+        self.allowance.loosen()
     }
 }

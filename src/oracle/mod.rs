@@ -1,33 +1,26 @@
-//! Runs the compiler on a candidate and says whether the bug is still there. It knows bytes, not IR.
+//! Says whether a candidate still has the bug.
+//!
+//! What counts as the bug is a [`Bug`]: one [`Property`] of a run, and the user's patterns. How hard a candidate is
+//! tested for it is a [`Policy`]. The [`Oracle`] puts the two to work, and is the search's judge.
 
 mod bug;
-mod command;
-mod confine;
-pub mod crash;
-#[cfg(fork_server)]
-mod fork;
-pub mod frames;
+mod goal;
 mod judge;
-mod pace;
-mod process;
-mod run;
-mod runner;
-mod scratch;
-pub mod signature;
-mod stop;
-mod toolchain;
-mod tree;
+mod limits;
+mod other_crashes;
+mod patterns;
+mod policy;
+mod property;
 mod validity;
-mod watch;
+mod witness;
 
-pub use bug::{BadPattern, Bug, Goal, Patterns};
-pub use command::{Command, Llc};
-pub(crate) use command::{PLACEHOLDER, split_option};
-pub use judge::{Oracle, Rigour};
-pub use pace::{Bar, Pace};
-pub use run::{Ending, Limit, Limits, Mode, Run};
-pub use runner::{Runner, Subject};
-pub use signature::Signature;
-pub use stop::{Stop, StopReason};
-pub use toolchain::{Toolchain, installed, version_in};
-pub use validity::{INVALID_MODULE, Validity};
+pub use bug::Bug;
+pub use goal::Goal;
+pub use judge::Oracle;
+pub use limits::Allowance;
+pub use other_crashes::OtherCrashes;
+pub use patterns::{BadPattern, Matcher, Patterns};
+pub use policy::{Cutoff, Doubt, Policy, Rate, Verification};
+pub use property::{Expected, Property, Recipe};
+pub use validity::{INVALID_MODULE, OwnCheck, Validity};
+pub use witness::{Claim, Witness};

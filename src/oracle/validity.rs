@@ -1,67 +1,90 @@
-//! Keeps invalid IR from passing for the bug.
+//! Keeps an invalid candidate from passing for the bug, at the cost of as few runs of a verifier as can be.
 
 use std::io;
 
-use super::crash::{self, Refusal};
-use super::{Command, Ending, Limits, Mode, Run, Runner, Subject, Toolchain};
+use super::{Policy, Verification};
+use crate::exec::{Cancelled, Ending, Run};
+use crate::llvm::{Installation, Verifier, output};
 
 /// Parses in every LLVM and verifies in none.
 pub const INVALID_MODULE: &[u8] = b"define void @f() {\n  %v = add i32 %v, 0\n  ret void\n}\n";
 const COMPLAINT: &str = "Only PHI nodes may reference their own value";
 
+/// The check that the command under test makes of what it loads.
+#[derive(Clone, Copy, Debug)]
+pub enum OwnCheck {
+    /// It refuses invalid IR. If that is in words which we do not know, with this ending.
+    Ir(Option<Ending>),
+    /// It is llc, which verifies all MIR as it reads it.
+    Mir,
+}
+
+impl OwnCheck {
+    /// The check that a run on [`INVALID_MODULE`] shows the command to make.
+    pub fn shown_by(run: &Run) -> Option<OwnCheck> {
+        let is_refused =
+            matches!(run.ending, Ending::Error(_)) && run.stderr.contains(COMPLAINT) && !output::has_crashed(run);
+        is_refused.then(|| OwnCheck::Ir(output::refusal(run).is_none().then_some(run.ending)))
+    }
+
+    /// Whether `run` got past it.
+    pub fn is_passed_by(self, run: &Run) -> bool {
+        let before_any_pass = !run.stderr.contains("Running pass");
+        let may_have_failed = match self {
+            OwnCheck::Ir(ending) => {
+                ending == Some(run.ending) || before_any_pass && run.stderr.contains("Broken module")
+            }
+            OwnCheck::Mir => before_any_pass && output::has_stack_trace(run),
+        };
+        !may_have_failed && output::refusal(run).is_none()
+    }
+}
+
 /// How candidates are checked. The default checks nothing, which suits an input that is itself invalid.
 #[derive(Clone, Debug, Default)]
 pub struct Validity {
-    /// Whether the input is valid, so that candidates have to be.
-    pub required: bool,
-    /// Whether LLVM accepts the input's debug info.
+    /// Whether the command reads the input, so that it has to read each candidate.
+    pub is_required: bool,
+    /// Whether it keeps the input's debug info.
     pub with_debug_info: bool,
-    /// `opt`, set up to verify.
-    pub verifier: Option<Command>,
-    /// How the command under test answers invalid IR, if it verifies what it loads.
-    pub rejection: Option<Run>,
+    pub own_check: Option<OwnCheck>,
+    /// One that accepts the input.
+    pub verifier: Option<Verifier>,
 }
 
 impl Validity {
-    /// Whether a run on [`INVALID_MODULE`] shows that the command refuses such IR before it compiles anything.
-    pub fn is_rejection(run: &Run) -> bool {
-        matches!(run.ending, Ending::Error(_)) && run.output.contains(COMPLAINT) && !crash::has_crashed(run)
-    }
-
-    /// `opt` of `toolchain`, with the triple of `command`: the data layout that it implies can decide.
-    pub fn verifier(toolchain: &Toolchain, command: &Command) -> Command {
-        let args = ["-passes=verify", "-disable-output", "@@"].map(str::to_owned);
-        Command::new(
-            toolchain.tool("opt"),
-            args.into_iter().chain(command.triple().map(|triple| format!("-mtriple={triple}"))),
-        )
-    }
-
     /// Whether `run` shows that its candidate is invalid.
     pub fn is_refuted_by(&self, run: &Run) -> bool {
-        self.required && matches!(crash::refusal(run), Some((Refusal::Syntax | Refusal::Verifier, _)))
-            || self.with_debug_info && crash::ignores_debug_info(&run.output)
+        self.is_required && output::rejects_input(run) || self.with_debug_info && output::ignores_debug_info(run)
     }
 
-    /// Whether `run` got past the command's own verifier, which saves a run of `opt`.
+    /// Whether `run` shows that its candidate is valid.
     pub fn is_proven_by(&self, run: &Run) -> bool {
-        let Some(rejection) = &self.rejection else { return false };
-        let may_be_on_load = run.output.contains("Broken module") && !run.output.contains("Running pass");
-        let unlike_rejection = run.ending != rejection.ending || crash::refusal(rejection).is_some();
-        unlike_rejection && !may_be_on_load && crash::refusal(run).is_none()
+        self.own_check.is_some_and(|check| check.is_passed_by(run))
     }
 
-    /// Whether `opt` accepts `candidate`. With no `opt`, nothing speaks against it.
-    pub fn verify(
+    /// Whether a result is known to be valid.
+    pub fn is_assured(&self, policy: Policy) -> bool {
+        policy.verification != Verification::Never && (self.verifier.is_some() || self.own_check.is_some())
+    }
+
+    /// Whether nothing speaks against `contents`, on which the command has made `run`.
+    pub fn accepts(
         &self,
-        runner: &Runner,
-        candidate: &[u8],
-        mode: Mode,
-        cancelled: &dyn Fn() -> bool,
+        llvm: &Installation,
+        policy: Policy,
+        contents: &[u8],
+        run: Option<&Run>,
+        cancelled: Cancelled,
     ) -> io::Result<bool> {
-        let Some(verifier) = self.verifier.as_ref().filter(|_| self.required) else { return Ok(true) };
-        let run =
-            runner.run_tool(verifier, Subject::ir(candidate), mode.min(Mode::Quick), Limits::default(), cancelled)?;
-        Ok(run.ending == Ending::Success && !self.is_refuted_by(&run))
+        let is_needed = match policy.verification {
+            Verification::IfUnproven => !run.is_some_and(|run| self.is_proven_by(run)),
+            Verification::Always => true,
+            Verification::Never => false,
+        };
+        self.verifier
+            .as_ref()
+            .filter(|_| is_needed)
+            .map_or(Ok(true), |verifier| verifier.accepts(llvm, contents, policy.mode, cancelled))
     }
 }

@@ -2,9 +2,11 @@
 
 use super::explorer;
 use super::public::{Facts, quote, quote_all, without_folders};
+use crate::crash::frames::is_frame;
 use crate::driver::{Form, Outcome};
-use crate::oracle::frames::{is_frame, is_system_frame};
-use crate::oracle::{Ending, Goal, crash};
+use crate::exec::Ending;
+use crate::llvm::output;
+use crate::oracle::Goal;
 
 const MOST_FRAMES: usize = 14;
 const MOST_OTHER_LINES: usize = 20;
@@ -21,10 +23,10 @@ pub(super) fn markdown(facts: &Facts) -> String {
         (Goal::Hang(_), _) => "does not finish",
         (Goal::Memory(_), _) => "takes ever more memory",
         (_, Ending::Success) => "goes wrong",
-        _ if crash::has_crashed(&evidence.run) && facts.message().is_none() => {
-            &format!("crashes with {}", evidence.signature.headline)
+        _ if output::has_crashed(&evidence.run) && facts.message().is_none() => {
+            &format!("crashes with {}", facts.crash.ending)
         }
-        _ if crash::has_crashed(&evidence.run) => "crashes",
+        _ if output::has_crashed(&evidence.run) => "crashes",
         _ => "fails",
     };
     let language = match (facts.summary.form, facts.text_extension) {
@@ -40,7 +42,7 @@ pub(super) fn markdown(facts: &Facts) -> String {
         format!("# {}", title(facts)),
         format!("{}{version}{assertions} {verb} on this input:", code(facts.tool)),
         fenced(language, &String::from_utf8_lossy(&facts.summary.text)),
-        fenced("console", &[command, excerpt(&facts.output)].join("\n")),
+        fenced("console", &[command, excerpt(facts)].join("\n")),
     ];
     paragraphs.extend(facts.summary.rate.map(|rate| format!("It does so in {} of {} runs.", rate.shown, rate.runs)));
     let outcomes = [
@@ -63,7 +65,7 @@ pub(super) fn markdown(facts: &Facts) -> String {
 
 fn title(facts: &Facts) -> String {
     let signature = &facts.evidence.signature;
-    let pass = signature.pass.as_deref();
+    let pass = signature.pass();
     let single_pass = || facts.evidence.command.option("passes").filter(|passes| !passes.contains([',', '<']));
     let by_pass = single_pass().or(pass).filter(|_| facts.tool == "opt");
     let area = by_pass.or(facts.target).unwrap_or(facts.tool);
@@ -107,28 +109,29 @@ fn asserting_function(output: &str) -> Option<&str> {
 }
 
 /// The output from its first message on, with the stack trace cut to the frames around the fault.
-fn excerpt(output: &str) -> String {
-    let first = crash::messages(output).first().copied();
-    let lines: Vec<&str> = output
+fn excerpt(facts: &Facts) -> String {
+    let first = facts
+        .evidence
+        .signature
+        .message_in(&facts.crash)
+        .and_then(|message| facts.evidence.run.stderr.lines().position(|line| line == message.line));
+    // What clang's driver adds is about the files that it saved.
+    let lines = facts
+        .output
         .lines()
-        .skip_while(|line| first.is_some_and(|first| first != *line))
-        // What clang's driver adds is about the files that it saved.
-        .take_while(|line| !line.contains("command failed"))
-        .collect();
+        .enumerate()
+        .skip(first.unwrap_or(0))
+        .take_while(|(_, line)| !line.contains("command failed"));
     let is_boilerplate = |line: &str| {
         ["PLEASE ", "Stack dump without", "clang: note", "****"].iter().any(|start| line.starts_with(start))
     };
-    let handler = lines.iter().filter(|line| is_frame(line)).take(8).position(|line| is_system_frame(line));
-    let handler = handler.filter(|_| !output.contains("Sanitizer")).unwrap_or(0);
+    let is_wanted = |&(at, line): &(usize, &str)| {
+        if is_frame(line) { facts.crash.stack.has_line(at) } else { !is_boilerplate(line) && !line.trim().is_empty() }
+    };
     let (mut kept, mut frames, mut others) = (Vec::new(), 0, 0);
-    for line in
-        lines.into_iter().filter(|line| !is_boilerplate(line) && !is_system_frame(line) && !line.trim().is_empty())
-    {
-        let (count, wanted) = if is_frame(line) {
-            (&mut frames, handler..handler + MOST_FRAMES)
-        } else {
-            (&mut others, 0..MOST_OTHER_LINES)
-        };
+    for (_, line) in lines.filter(is_wanted) {
+        let (count, wanted) =
+            if is_frame(line) { (&mut frames, 0..MOST_FRAMES) } else { (&mut others, 0..MOST_OTHER_LINES) };
         if wanted.contains(count) || line.contains("Running pass") {
             let printable = line.chars().filter(|character| !character.is_control() || *character == '\t');
             kept.push(printable.take(if is_frame(line) { FRAME_COLUMNS } else { OTHER_COLUMNS }).collect());

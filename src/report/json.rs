@@ -1,10 +1,13 @@
 //! The machine-readable account of a reduction.
 
+use std::ffi::OsString;
+
 use serde::Serialize;
 
-use crate::driver::{Error, Form, Measure, Outcome, Rate, Summary};
+use crate::driver::{Error, Form, Measure, Outcome, Summary};
+use crate::exec::StopReason;
 use crate::ir::Table;
-use crate::oracle::StopReason;
+use crate::oracle::Rate;
 use crate::search::PassStats;
 
 /// How a reduction ended.
@@ -29,6 +32,7 @@ pub struct Report {
     pub output: Option<String>,
     pub backup: Option<String>,
     pub command: Option<Vec<String>>,
+    pub control: Option<Vec<String>>,
     pub signature: Option<String>,
     pub before: Option<Measure>,
     pub after: Option<Measure>,
@@ -68,6 +72,8 @@ impl From<&Error> for Report {
     fn from(error: &Error) -> Report {
         let ((status, exit_status), signature) = match error {
             Error::NotInteresting { other_bug, .. } => ((Status::NotInteresting, 2), other_bug.clone()),
+            // Status 0 means that there is a result.
+            Error::Stopped(StopReason::TimeLimit) => ((Status::TimeLimit, 2), None),
             Error::Stopped(reason) => (ending(Some(*reason)), None),
             _ => ((Status::Error, 1), None),
         };
@@ -78,12 +84,14 @@ impl From<&Error> for Report {
 impl From<&Summary> for Report {
     fn from(summary: &Summary) -> Report {
         let (status, exit_status) = ending(summary.stopped);
+        let words = |words: &[OsString]| words.iter().map(|word| word.display().to_string()).collect();
         Report {
             status,
             exit_status,
             output: summary.output.as_ref().map(|path| path.display().to_string()),
             backup: summary.backup.as_ref().map(|path| path.display().to_string()),
-            command: Some(summary.command.iter().map(|word| word.display().to_string()).collect()),
+            command: Some(words(&summary.command)),
+            control: summary.control.as_deref().map(words),
             signature: Some(summary.signature.clone()),
             before: Some(summary.before),
             after: Some(summary.after),

@@ -1,7 +1,7 @@
 //! `test.ll`: a lit test that fails for as long as the bug is there.
 
 use super::public::{Facts, quote, quote_all};
-use crate::oracle::{Ending, Goal};
+use crate::oracle::{Expected, Goal};
 
 /// lit takes these for its own wherever they are in a file.
 const KEYWORDS: [&str; 7] = ["RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:", "ALLOW_RETRIES:", "DEFINE:", "CHECK"];
@@ -19,16 +19,14 @@ pub(super) fn test(facts: &Facts) -> Vec<u8> {
     let features: Vec<String> = facts.is_assertion().then(|| "asserts".to_owned()).into_iter().chain(target).collect();
     lines.extend((!features.is_empty()).then(|| format!("REQUIRES: {}", features.join(", "))));
     lines.extend(is_assembled.then(|| "RUN: llvm-as %s -o %t.bc".to_owned()));
-    lines.push(
-        match (facts.evidence.goal, facts.telltales().first().filter(|_| facts.evidence.run.ending == Ending::Success))
-        {
-            (Goal::Success, _) => format!("RUN: not {run}"),
-            (Goal::Hang(time), _) => format!("RUN: timeout {} {run}", time.as_secs_f64()),
-            (Goal::Memory(bytes), _) => format!("RUN: prlimit --data={bytes} {run}"),
-            (_, Some(text)) => format!("RUN: {run} 2>&1 | not grep -F -e {}", quote(&literal(text))),
-            _ => format!("RUN: {run}"),
-        },
-    );
+    let recipe = &facts.evidence.recipe;
+    lines.push(match (recipe.ending, recipe.telltales.first()) {
+        _ if facts.evidence.goal == Goal::Success => format!("RUN: not {run}"),
+        (Expected::Timeout(time), _) => format!("RUN: timeout {} {run}", time.as_secs_f64()),
+        (Expected::OutOfMemory(bytes), _) => format!("RUN: prlimit --data={bytes} {run}"),
+        (Expected::Success, Some(text)) => format!("RUN: {run} 2>&1 | not grep -F -e {}", quote(&literal(text))),
+        _ => format!("RUN: {run}"),
+    });
     let text = String::from_utf8_lossy(&facts.summary.text);
     lines.extend(KEYWORDS.iter().any(|keyword| text.contains(keyword)).then(|| "END.".to_owned()));
 

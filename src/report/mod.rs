@@ -10,12 +10,11 @@ mod script;
 pub use json::{Report, Status};
 pub use public::quote;
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use crate::driver::{Error, Summary, set_aside};
+use crate::driver::{Error, Summary, name_unless_taken};
+use crate::llvm::bitcode;
 
 /// Makes sure, before the work is done, that files can be put in `folder`. It need not exist yet.
 pub fn check_folder(folder: &Path) -> Result<(), Error> {
@@ -25,10 +24,10 @@ pub fn check_folder(folder: &Path) -> Result<(), Error> {
 }
 
 /// Writes `issue.md`, `test.ll`, `repro.sh`, `reduced.ll` and `report.json` to `folder`. A file that is in the way
-/// moves to `NAME.~N~`. The reduction has to have [gathered evidence](crate::Options::gather_evidence).
+/// moves to `NAME.~N~`, unless the reduction read it: then the new one is called `NAME-N`. The reduction has to have [gathered evidence](crate::Options::gather_evidence).
 pub fn write(folder: &Path, summary: &Summary) -> Result<(), Error> {
     let evidence = summary.evidence.as_ref().ok_or_else(|| Error::Usage("a report needs evidence".to_owned()))?;
-    let facts = public::Facts::of(summary, evidence);
+    let facts = public::Facts::of(summary, evidence, folder);
     let json = serde_json::to_string_pretty(&Report::from(summary)).map_err(io::Error::from)? + "\n";
     let mut files = vec![
         (facts.text_file.clone(), summary.text.clone()),
@@ -40,33 +39,32 @@ pub fn write(folder: &Path, summary: &Summary) -> Result<(), Error> {
     if facts.file != facts.text_file {
         files.push((facts.file.clone(), evidence.contents.to_vec()));
     }
-    write_all(folder, files, summary.permissions).map(drop)
+    write_all(folder, files, summary).map(drop)
 }
 
 /// Writes each of the [other crashes](Summary::other_crashes) to `folder`, and returns the files in that order.
 pub fn write_other_crashes(folder: &Path, summary: &Summary) -> Result<Vec<PathBuf>, Error> {
     let name = |number: usize, contents: &[u8]| {
-        format!("crash-{number}.{}", if crate::oracle::crash::is_bitcode(contents) { "bc" } else { "ll" })
+        format!("crash-{number}.{}", if bitcode::is_bitcode(contents) { "bc" } else { "ll" })
     };
     let files =
         summary.other_crashes.values().zip(1..).map(|(contents, number)| (name(number, contents), contents.clone()));
-    write_all(folder, files.collect(), summary.permissions)
+    write_all(folder, files.collect(), summary)
 }
 
-fn write_all(folder: &Path, files: Vec<(String, Vec<u8>)>, permissions: u32) -> Result<Vec<PathBuf>, Error> {
+/// The path for a file of this `name` and these `contents`: one that neither the input nor a different output has.
+fn path_for(folder: &Path, name: &str, contents: &[u8], summary: &Summary) -> PathBuf {
+    let output =
+        summary.output.as_ref().filter(|_| contents != summary.contents).and_then(|path| fs::canonicalize(path).ok());
+    let is_output = |path: &Path| output.is_some() && fs::canonicalize(path).ok() == output;
+    name_unless_taken(folder.join(name), |path| summary.files.is_read(path) || is_output(path))
+}
+
+fn write_all(folder: &Path, files: Vec<(String, Vec<u8>)>, summary: &Summary) -> Result<Vec<PathBuf>, Error> {
     let write = |(name, contents): (String, Vec<u8>)| {
-        let path = folder.join(&name);
-        let failed = |source: io::Error| Error::Write { path: path.clone(), source };
-        fs::create_dir_all(folder).map_err(failed)?;
-        // The output itself may be in this folder.
-        if fs::read(&path).is_ok_and(|old| old == contents) {
-            return Ok(path);
-        }
-        set_aside(&path)?;
-        let mode = if name.ends_with(".sh") { permissions | (permissions & 0o444) >> 2 } else { permissions };
-        let file = OpenOptions::new().write(true).create_new(true).mode(mode).open(&path);
-        file.and_then(|mut file| file.write_all(&contents)).map_err(failed)?;
-        Ok(path)
+        fs::create_dir_all(folder).map_err(|source| Error::Write { path: folder.to_owned(), source })?;
+        let path = path_for(folder, &name, &contents, summary);
+        summary.files.add(&path, &contents, name.ends_with(".sh")).map(|()| path)
     };
     files.into_iter().map(write).collect()
 }

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
+use std::path::Path;
+
+use crate::crash::{Crash, Kind};
 use crate::driver::{Evidence, Summary};
-use crate::ir::{self, Directive};
-use crate::oracle::crash::{self, pattern};
-use crate::oracle::{Ending, Goal, signature};
+use crate::exec::FILE_MARK;
+use crate::ir;
+use crate::llvm::output::pattern;
 
 /// The start of a triple, and LLVM's name for that target.
 const TARGETS: [(&str, &str); 31] = [
@@ -57,56 +60,43 @@ pub(super) struct Facts<'a> {
     pub target: Option<&'static str>,
     /// What the tool printed.
     pub output: String,
+    pub crash: Crash,
 }
 
 impl<'a> Facts<'a> {
-    pub fn of(summary: &'a Summary, evidence: &'a Evidence) -> Facts<'a> {
+    /// For a report in `folder`.
+    pub fn of(summary: &'a Summary, evidence: &'a Evidence, folder: &Path) -> Facts<'a> {
         let command = &evidence.command;
         let text_extension = if evidence.extension == "bc" { "ll" } else { &evidence.extension };
-        let file = format!("reduced.{}", evidence.extension);
-        let triple_in_module = || {
-            ir::parse(&summary.text).ok()?.header.into_iter().find_map(|line| match line {
-                Directive::Triple(triple) => Some(triple.trim_matches('"').to_owned()),
-                _ => None,
-            })
+        let name = |extension: &str, contents: &[u8]| {
+            let path = super::path_for(folder, &format!("reduced.{extension}"), contents, summary);
+            path.file_name().unwrap_or_default().display().to_string()
         };
+        let file = name(&evidence.extension, &evidence.contents);
+        let triple_in_module = || Some(ir::parse(&summary.text).ok()?.triple()?.to_owned());
         let triple = command.triple().or(command.option("march")).map(str::to_owned).or_else(triple_in_module);
+        let crash = Crash::read(&evidence.run);
         Facts {
             evidence,
             summary,
-            text_file: format!("reduced.{text_extension}"),
+            text_file: name(text_extension, &summary.text),
             text_extension,
-            tool: command.tool_name(),
-            args: command.tool_args().iter().map(|arg| without_folders(arg).into_owned()).collect(),
+            tool: command.name(),
+            args: command.args_where(|_| true).iter().map(|arg| without_folders(arg).into_owned()).collect(),
             target: triple.and_then(|triple| Some(TARGETS.iter().find(|(start, _)| triple.starts_with(start))?.1)),
-            output: without_folders(&evidence.run.output.replace(crash::FILE_MARK, &file)).into_owned(),
+            output: without_folders(&evidence.run.stderr.replace(FILE_MARK, &file)).into_owned(),
             file,
+            crash,
         }
     }
 
     /// The message of the failure, without its place.
     pub fn message(&self) -> Option<&str> {
-        let signature = &self.evidence.signature;
-        signature.has_message.then(|| signature::without_place(&signature.headline))
-    }
-
-    /// Texts that the tool prints for this bug, whatever the addresses and numbers around them.
-    pub fn telltales(&self) -> Vec<&str> {
-        let Evidence { run, signature, matched, goal, .. } = self.evidence;
-        let mut telltales: Vec<&str> = match (goal, self.message()) {
-            (Goal::Failure, _) if run.ending == Ending::Success => {
-                matched.iter().flat_map(|text| text.lines().next()).collect()
-            }
-            (Goal::Failure, Some(message)) => pattern!(r"(?-u:\b)_(?-u:\b)|: ").split(message).map(str::trim).collect(),
-            (Goal::Failure, None) => signature.pass.as_deref().into_iter().collect(),
-            _ => Vec::new(),
-        };
-        telltales.retain(|telltale| telltale.contains(char::is_alphanumeric) && run.output.contains(telltale));
-        telltales
+        Some(&self.evidence.signature.message_in(&self.crash)?.text)
     }
 
     pub fn is_assertion(&self) -> bool {
-        self.message().is_some_and(|message| message.starts_with("Assertion") || message.starts_with("UNREACHABLE"))
+        matches!(self.evidence.signature.kind(), Some(Kind::Assertion | Kind::Unreachable))
     }
 }
 

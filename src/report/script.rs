@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::public::{Facts, quote, quote_all};
-use crate::oracle::{Ending, Goal, crash};
+use crate::llvm::output::REFUSALS;
+use crate::oracle::{Expected, Goal};
 
 /// Unlike the issue, this is for the reporter's own machine, so a path that the command needs is kept, in full.
 fn absolute(word: &str) -> String {
@@ -15,33 +16,34 @@ fn absolute(word: &str) -> String {
 
 pub(super) fn repro(facts: &Facts) -> String {
     let evidence = facts.evidence;
-    let args: Vec<String> = evidence.command.tool_args().iter().map(|arg| absolute(arg)).collect();
-    let tool = quote(&absolute(evidence.command.tool()));
+    let args: Vec<String> = evidence.command.args_where(|_| true).iter().map(|arg| absolute(arg)).collect();
+    let tool = quote(&absolute(evidence.command.program()));
     // A test script finds the tools by itself, and PATH is how to steer it.
     let choice = match evidence.goal {
         Goal::Success => "PATH=$bin:$PATH".to_owned(),
         _ => format!("tool=$bin/{}", quote(facts.tool)),
     };
-    let prefix = match evidence.goal {
-        Goal::Hang(time) => format!("timeout {} ", time.as_secs_f64()),
-        Goal::Memory(bytes) => format!("prlimit --data={bytes} "),
+    let prefix = match evidence.recipe.ending {
+        Expected::Timeout(time) => format!("timeout {} ", time.as_secs_f64()),
+        Expected::OutOfMemory(bytes) => format!("prlimit --data={bytes} "),
         _ => String::new(),
     };
     let run = format!("{prefix}\"$tool\" {}", quote_all(&args, "\"$file\""));
-    let ended = match (evidence.goal, evidence.run.ending) {
-        (Goal::Hang(_), _) => "[ $status -eq 124 ]",
-        (_, Ending::Success) => "[ $status -eq 0 ]",
-        (_, Ending::Signal(_)) if facts.message().is_none() => "[ $status -gt 128 ]",
-        _ => "[ $status -ne 0 ]",
+    let ended = match evidence.recipe.ending {
+        Expected::Timeout(_) => "[ $status -eq 124 ]",
+        Expected::Success => "[ $status -eq 0 ]",
+        Expected::Signal => "[ $status -gt 128 ]",
+        Expected::Failure | Expected::OutOfMemory(_) => "[ $status -ne 0 ]",
     };
-    let printed: String = facts.telltales().iter().map(|text| format!(" && printed -e {}", quote(text))).collect();
+    let printed: String =
+        evidence.recipe.telltales.iter().map(|text| format!(" && printed -e {}", quote(text))).collect();
     let attempts = facts.summary.rate.map_or(1, |rate| 5 * rate.runs / rate.shown.max(1));
-    let refusals: String = crash::REFUSALS.concat().iter().map(|sign| format!(" \\\n    -e {}", quote(sign))).collect();
+    let refusals: String = REFUSALS.concat().iter().map(|sign| format!(" \\\n    -e {}", quote(sign))).collect();
     let file = quote(&facts.file);
     // As in the reduction, only a compiler runs elsewhere: any other program may need the files around it.
     let here = std::env::current_dir()
         .ok()
-        .filter(|_| evidence.command.tool_family().is_none() && !matches!(facts.tool, "llc" | "opt"));
+        .filter(|_| evidence.command.tool().is_none() && !matches!(facts.tool, "llc" | "opt"));
     let folder = here.map_or("\"$scratch\"".to_owned(), |here| quote(&here.to_string_lossy()));
     format!(
         r#"#!/bin/sh

@@ -26,7 +26,7 @@ fn usage_and_io_errors_exit_with_1() {
         ("cycle.ll -o -", "choose one"),
         ("cycle.ll --passes nothing", "no pass called `nothing`"),
         ("cycle.ll --llvm-bin .", "has no opt"),
-        ("cycle.ll -j 0", "from 1 to"),
+        ("cycle.ll -j 9999", "up to 1024"),
         ("cycle.ll --timeout never", "number of seconds"),
     ] {
         fails(&sandbox, args, 1, message);

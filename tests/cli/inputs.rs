@@ -54,7 +54,7 @@ fn fortran_in_and_ir_out() {
 fn a_crash_script_brings_its_own_command() {
     let sandbox = Sandbox::with(&[KERNEL]);
     sandbox.run(&format!("mkdir crash; TMPDIR=$PWD/crash {R600} unpack.cl"));
-    assert_eq!(sandbox.reduce("crash/*.sh")["signature"], "Cannot select: addrspacecast");
+    assert_eq!(sandbox.reduce("crash/*.sh")["signature"], "Cannot select: i32 = addrspacecast[0 -> 5]");
     assert!(sandbox.read("reduced.ll").contains("addrspacecast"));
 }
 

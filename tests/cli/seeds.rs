@@ -78,6 +78,6 @@ fn the_opencl_example() {
         .reduce("unpack.ll --llc llc-15 --target r600 --cpu cypress");
     assert_eq!(
         (&json["signature"], &json["after"]["instructions"]),
-        (&"Cannot select: addrspacecast".into(), &2.into())
+        (&"Cannot select: i32 = addrspacecast[0 -> 5]".into(), &2.into())
     );
 }

@@ -9,7 +9,7 @@ const LLC: &str = "--llc llc-14 --target nvptx64";
 fn with_no_match_it_holds_on_to_the_first_of_two_bugs() {
     let sandbox = Sandbox::with(&["two-bugs.ll"]);
     let json = sandbox.reduce("two-bugs.ll --llc llc-15 --target nvptx64");
-    assert_eq!(json["signature"], "Cannot select: brind");
+    assert_eq!(json["signature"], "Cannot select: ch = brind [i64]");
     assert!(!sandbox.read("reduced.ll").contains("atomic"));
 }
 
@@ -17,7 +17,7 @@ fn with_no_match_it_holds_on_to_the_first_of_two_bugs() {
 fn another_crash_is_mentioned_and_saved() {
     let sandbox = Sandbox::with(&["private-null.ll"]);
     let line = "irreduce private-null.ll --llc llc-15 --target r600 --cpu cypress --save-crashes others";
-    sandbox.run(line).succeeds().says("others/crash-1.ll: Cannot select: store");
+    sandbox.run(line).succeeds().says("others/crash-1.ll: Cannot select: ch = store");
     sandbox.run("llc-15 -mtriple=r600 -mcpu=cypress others/crash-1.ll -o /dev/null").says("= store<");
 }
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use irreduce::exec::{Ending, Limits, Mode, NEVER, Run, Runner, Stop};
 use irreduce::ir::analysis::{Size, cost};
 use irreduce::ir::edit::apply;
 use irreduce::ir::passes::{self, STAGES};
 use irreduce::ir::{self, Module, Pointers};
-use irreduce::oracle::{Command, Ending, Limits, Mode, Run, Runner, Subject, crash};
+use irreduce::llvm::{Command, bitcode, output};
 use irreduce::search::Batching;
 
 pub struct Auditor {
@@ -27,13 +28,14 @@ pub struct Fault {
 
 impl Auditor {
     pub fn new(version: u32) -> Auditor {
-        let runner = Runner::new().expect("a temporary folder can be made");
+        let runner = Runner::new(&Stop::default()).expect("a temporary folder can be made");
         Auditor { runner, version, checked: BTreeMap::new(), faults: Vec::new() }
     }
 
     fn run(&self, tool: &str, args: &[&str], contents: &[u8]) -> Run {
         let command = Command::new(format!("{tool}-{}", self.version), args.iter().copied());
-        let run = self.runner.run_tool(&command, Subject::ir(contents), Mode::Forked, Limits::default(), &|| false);
+        let run =
+            self.runner.run_helper(&command, bitcode::subject(contents, "ll"), Mode::Forked, Limits::default(), NEVER);
         run.unwrap_or_else(|error| panic!("{error}; install Debian's llvm-{}", self.version))
     }
 
@@ -49,7 +51,7 @@ impl Auditor {
 
     fn complaint(&self, text: &[u8]) -> Option<String> {
         let run = self.run("llvm-as", &["@@", "-disable-output"], text);
-        (run.ending != Ending::Success || crash::ignores_debug_info(&run.output)).then_some(run.output)
+        (run.ending != Ending::Success || output::ignores_debug_info(&run)).then_some(run.stderr)
     }
 
     /// The module, if what we print of `text` is stable and the same to LLVM.

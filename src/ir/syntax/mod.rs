@@ -25,7 +25,7 @@ pub use metadata::{Field, Metadata, Node, NodeId};
 pub use modifier::{ComdatId, GroupId, Modifier, Modifiers};
 pub use module::{Comdat, Directive, Module, Pointers, Table};
 pub use name::{Name, Text};
-pub use parse::{ParseError, parse};
+pub use parse::{ParseError, parse, pointers_in};
 pub use ty::{FunctionType, Type, TypeDef, TypeId};
 pub use value::{Asm, Brackets, Operand, Value};
 pub use walk::{Part, PartMut};

@@ -138,6 +138,20 @@ impl Module {
         }
     }
 
+    /// The target triple without its quotes, unless it is missing or empty.
+    pub fn triple(&self) -> Option<&str> {
+        self.header.iter().find_map(|directive| match directive {
+            Directive::Triple(text) => Some(text.trim_matches('"')).filter(|triple| !triple.is_empty()),
+            _ => None,
+        })
+    }
+
+    /// Whether it has nothing but, at most, a triple.
+    pub fn is_empty(&self) -> bool {
+        let has_no_entities = self.globals.is_empty() && self.named_metadata.is_empty() && self.unknown.is_empty();
+        has_no_entities && self.header.iter().all(|directive| matches!(directive, Directive::Triple(_)))
+    }
+
     /// The dash-separated components of the data layout.
     pub fn layout_components(&self) -> impl Iterator<Item = &str> {
         let layout = self.header.iter().find_map(|directive| match directive {

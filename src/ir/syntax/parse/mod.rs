@@ -44,6 +44,11 @@ pub fn parse(bytes: &[u8]) -> std::result::Result<Module, ParseError> {
     })
 }
 
+/// How the text of a module writes its pointers, if it has any.
+pub fn pointers_in(bytes: &[u8]) -> Option<Pointers> {
+    pointer_dialect(&lex::to_ascii(bytes))
+}
+
 /// LLVM reads `i8*` as `ptr` in a file that has both, so one `ptr` decides.
 fn pointer_dialect(text: &str) -> Option<Pointers> {
     let mut dialect = None;

@@ -1,14 +1,15 @@
-//! How much time and memory a run gets.
+//! How much time and memory a run gets: what the user gave, or else a multiple of what earlier runs took.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{Goal, Limits, Run};
+use super::{Cutoff, Goal};
+use crate::exec::{Limits, Run, machine_memory};
 
 /// A candidate may take this many times as long as the slowest of the recent ones.
 const TIME_FACTOR: u32 = 3;
 const LEAST_TIME: Duration = Duration::from_millis(250);
-/// What [`Pace::loosen`] multiplies the limit by.
+/// What [`Allowance::loosen`] multiplies the limit by.
 const LOOSE_FACTOR: u32 = 4;
 /// To symbolize a build with debug info takes many seconds, whatever the size of the candidate.
 const SYMBOLIZER_TIME: Duration = Duration::from_secs(120);
@@ -21,19 +22,9 @@ const MEMORY_FLOOR: u64 = 2 << 30;
 const HANG_MARGIN: u32 = 10;
 const MEMORY_MARGIN: u64 = 4;
 
-/// Where a run is cut off when to be cut off is the bug.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Bar {
-    /// A small candidate gets a small part of the time, since it compiles that much sooner if it does at all.
-    Scaled,
-    /// The user's figure.
-    Stated,
-    /// Far past it.
-    Far,
-}
-
+/// Clones share the times of the recent runs.
 #[derive(Clone)]
-pub struct Pace {
+pub struct Allowance {
     goal: Goal,
     /// A time limit here is the user's. Without one, the limit follows the recent runs.
     limits: Limits,
@@ -49,17 +40,9 @@ struct Recent {
     loose: bool,
 }
 
-/// Most of the machine's memory, where that is known.
-fn machine_memory() -> Option<u64> {
-    #[cfg(target_os = "linux")]
-    return Some(rustix::system::sysinfo()).map(|info| (info.totalram as f64 * f64::from(info.mem_unit) * 0.75) as u64);
-    #[cfg(not(target_os = "linux"))]
-    None
-}
-
-impl Pace {
+impl Allowance {
     /// The limits of a run with no earlier one to go by. `given` are the user's.
-    pub fn first_limits(goal: Goal, given: Limits) -> Limits {
+    pub fn for_first_run(goal: Goal, given: Limits) -> Limits {
         let limits = Limits { memory: given.memory.or(machine_memory()), ..given };
         match goal {
             Goal::Hang(time) => Limits { wall: Some(time), asks_where: true, ..limits },
@@ -69,11 +52,11 @@ impl Pace {
     }
 
     /// `first` is the run of an input of `input_len` bytes.
-    pub fn new(goal: Goal, given: Limits, first: &Run, input_len: usize) -> Pace {
+    pub fn new(goal: Goal, given: Limits, first: &Run, input_len: usize) -> Allowance {
         let wanted = (first.peak_memory * MEMORY_FACTOR).max(MEMORY_FLOOR).min(machine_memory().unwrap_or(u64::MAX));
         let limits = Limits { memory: given.memory.or(Some(wanted)), ..given };
         let recent = Arc::new(Mutex::new(Recent { times: [first.cpu; 3], loose: false }));
-        Pace { goal, limits, first_cpu: first.cpu, input_len, idle: Duration::ZERO, recent }
+        Allowance { goal, limits, first_cpu: first.cpu, input_len, idle: Duration::ZERO, recent }
     }
 
     fn recent(&self) -> MutexGuard<'_, Recent> {
@@ -81,33 +64,43 @@ impl Pace {
     }
 
     /// The limits of a candidate of `len` bytes. `symbolizes` says that the recent runs did not, and this one will.
-    pub fn for_search(&self, len: usize, bar: Bar, symbolizes: bool) -> Limits {
+    pub fn for_search(&self, len: usize, cutoff: Cutoff, symbolizes: bool) -> Limits {
         let recent = self.recent();
         let cpu = (recent.times.into_iter().max().unwrap_or_default() * TIME_FACTOR).max(LEAST_TIME);
         let cpu = cpu * if recent.loose { LOOSE_FACTOR } else { 1 } + SYMBOLIZER_TIME * u32::from(symbolizes);
         // CPU time is fair on a busy machine. The clock is for a run that sleeps.
         let adaptive = Limits { cpu: Some(cpu), wall: Some(cpu * 10), ..self.limits };
-        self.with_bar(if self.limits.wall.is_some() { self.limits } else { adaptive }, len, bar)
+        self.with_cutoff(if self.limits.wall.is_some() { self.limits } else { adaptive }, len, cutoff)
     }
 
     /// The limits of a run that is expected to show the bug.
-    pub fn for_check(&self, len: usize, bar: Bar) -> Limits {
+    pub fn for_check(&self, len: usize, cutoff: Cutoff) -> Limits {
         let wall = self.limits.wall.unwrap_or(SYMBOLIZER_TIME + self.first_cpu * 10);
-        self.with_bar(Limits { wall: Some(wall), ..self.limits }, len, bar)
+        self.with_cutoff(Limits { wall: Some(wall), ..self.limits }, len, cutoff)
     }
 
-    fn with_bar(&self, limits: Limits, len: usize, bar: Bar) -> Limits {
-        match (self.goal, bar) {
+    /// The limits of any run of another command, which is not to be the bug, and took as long as `first` on the input.
+    pub fn beside(&self, first: &Run) -> Limits {
+        let cpu = (first.cpu * TIME_FACTOR).max(LEAST_TIME * LOOSE_FACTOR);
+        if self.limits.wall.is_some() {
+            self.limits
+        } else {
+            Limits { cpu: Some(cpu), wall: Some(cpu * 10), ..self.limits }
+        }
+    }
+
+    fn with_cutoff(&self, limits: Limits, len: usize, cutoff: Cutoff) -> Limits {
+        match (self.goal, cutoff) {
             (Goal::Hang(time), _) => {
                 let share = time.mul_f64((len as f64 / self.input_len.max(1) as f64).min(1.0));
-                let wall = match bar {
-                    Bar::Scaled => time.min(share + LEAST_TIME.max(self.idle * 5)),
-                    Bar::Stated => time,
-                    Bar::Far => time * HANG_MARGIN,
+                let wall = match cutoff {
+                    Cutoff::Scaled => time.min(share + LEAST_TIME.max(self.idle * 5)),
+                    Cutoff::Stated => time,
+                    Cutoff::Far => time * HANG_MARGIN,
                 };
                 Limits { cpu: None, wall: Some(wall), ..limits }
             }
-            (Goal::Memory(bytes), Bar::Far) => {
+            (Goal::Memory(bytes), Cutoff::Far) => {
                 let far = bytes.saturating_mul(MEMORY_MARGIN).min(machine_memory().unwrap_or(u64::MAX)).max(bytes);
                 Limits { memory: Some(far), ..limits }
             }

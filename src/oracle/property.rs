@@ -1,0 +1,134 @@
+//! The kinds of thing that a run can be asked to do, each with the way to see it without irreduce.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::Goal;
+use crate::crash::{Crash, Grip, Signature};
+use crate::exec::{Ending, Limit, Run};
+use crate::llvm::output;
+
+/// What a run has to do in order to show the bug. It displays as the signature that the user sees.
+pub trait Property: fmt::Debug + fmt::Display + Send + Sync {
+    fn is_shown_by(&self, run: &Run, grip: Grip) -> bool;
+
+    /// The same test in terms that a shell script has.
+    fn recipe(&self) -> Recipe;
+
+    /// What is held of a crash, if this is one.
+    fn signature(&self) -> Option<&Signature> {
+        None
+    }
+}
+
+/// How to tell, from one run of the command on one file, that the bug is there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub ending: Expected,
+    /// Texts that the run prints, each within one line.
+    pub telltales: Vec<String>,
+}
+
+/// How a run with the bug ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Success,
+    /// In any other way.
+    Failure,
+    Signal,
+    /// It is still running after this long.
+    Timeout(Duration),
+    /// It fails when it is given only this many bytes.
+    OutOfMemory(u64),
+}
+
+impl From<Expected> for Recipe {
+    fn from(ending: Expected) -> Recipe {
+        Recipe { ending, telltales: Vec::new() }
+    }
+}
+
+/// The run fails as the input's did, and in the same place.
+#[derive(Debug)]
+pub(super) struct Crashes(pub Signature);
+
+impl Property for Crashes {
+    fn is_shown_by(&self, run: &Run, grip: Grip) -> bool {
+        let has_failed = matches!(run.ending, Ending::Error(_) | Ending::Signal(_));
+        has_failed && output::refusal(run).is_none() && self.0.is_shown_by(&Crash::read(run), grip)
+    }
+
+    fn recipe(&self) -> Recipe {
+        // A prefix changes from one version to the next, and an instruction's details are in our own words.
+        let pieces = self.0.fixed_text().flat_map(|text| text.split(" [").next()).flat_map(|text| text.split(": "));
+        let telltales = pieces.chain(self.0.pass().filter(|_| self.0.kind().is_none())).map(str::to_owned).collect();
+        Recipe { ending: if self.0.kind().is_some() { Expected::Failure } else { Expected::Signal }, telltales }
+    }
+
+    fn signature(&self) -> Option<&Signature> {
+        Some(&self.0)
+    }
+}
+
+impl fmt::Display for Crashes {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// The run ends as the input's did, and the rest is up to the patterns, or to the test script that it is.
+#[derive(Debug)]
+pub(super) struct Ends {
+    pub ending: Ending,
+    pub description: String,
+}
+
+impl Property for Ends {
+    fn is_shown_by(&self, run: &Run, _: Grip) -> bool {
+        match (self.ending.behind_shell(), run.ending.behind_shell()) {
+            (_, Ending::Limit(_) | Ending::Cancelled) => false,
+            (Ending::Error(_), Ending::Error(_)) => true,
+            (expected, ending) => expected == ending,
+        }
+    }
+
+    fn recipe(&self) -> Recipe {
+        if self.ending == Ending::Success { Expected::Success } else { Expected::Failure }.into()
+    }
+}
+
+impl fmt::Display for Ends {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.description)
+    }
+}
+
+/// The run is cut off, at the time or the memory that the goal names.
+#[derive(Debug)]
+pub(super) struct Exceeds {
+    pub goal: Goal,
+    /// Where the input's run was when it was cut off.
+    pub pass: Option<String>,
+}
+
+impl Property for Exceeds {
+    fn is_shown_by(&self, run: &Run, _: Grip) -> bool {
+        self.goal.limit().is_some_and(|limit| run.ending == Ending::Limit(limit))
+    }
+
+    fn recipe(&self) -> Recipe {
+        match self.goal {
+            Goal::Hang(time) => Expected::Timeout(time),
+            Goal::Memory(bytes) => Expected::OutOfMemory(bytes),
+            Goal::Failure | Goal::Success => Expected::Failure,
+        }
+        .into()
+    }
+}
+
+impl fmt::Display for Exceeds {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(if self.goal.limit() == Some(Limit::Time) { "a hang" } else { "runaway memory" })?;
+        self.pass.iter().try_for_each(|pass| write!(formatter, " in pass '{pass}'"))
+    }
+}
