@@ -128,6 +128,8 @@ fn diagnostic(line: &str) -> Option<Message> {
 
 fn without_context(text: &str, below: &[&str]) -> String {
     let text = &text[pattern!(r"^[^ ]+:[0-9]+:[0-9]+: ").find(text).map_or(0, |place| place.end())..];
+    // Inline assembly that came from source says where.
+    let text = &text[..pattern!(r" at line [0-9]+$").find(text).map_or(text.len(), |place| place.start())];
     let after_function = text.split_once("in function ").and_then(|(_, rest)| rest.split_once("): "));
     let text = after_function.map_or(text, |(_, text)| text).split(" (in function: ").next().unwrap_or_default();
     instruction::without_operands(text, below).unwrap_or_else(|| text.trim_end().to_owned())

@@ -35,6 +35,12 @@ impl Crash {
             messages,
         }
     }
+
+    /// Whether the tool had got as far as running its passes. An older LLVM does not always name the one.
+    pub fn is_in_passes(&self) -> bool {
+        let mut names = self.stack.at_fault().iter().filter_map(|frame| frame.name.as_deref());
+        self.pass.is_some() || names.any(|name| name.contains("PassManager") && name.ends_with("::run"))
+    }
 }
 
 /// The pass that a verifier ran after, which is the one at fault.

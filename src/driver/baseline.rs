@@ -175,8 +175,7 @@ fn check_command(job: Job, oracle: &Oracle, run: &Run, module: Option<&Module>) 
     // A target is set up for the first function, and a pass opens its files when it runs. Any other fault in a command
     // is found before the first pass.
     let is_about_target = pattern!(r"(?i)subtarget|\bCPU\b|\bABI\b|extension").is_match(&message.text);
-    let is_in_passes = crash.pass.is_some() || run.stderr.contains("PassManager");
-    if is_in_passes && !is_about_target && !message.text.contains("No such file") {
+    if crash.is_in_passes() && !is_about_target && !message.text.contains("No such file") {
         return Ok(());
     }
     let triple = module.and_then(Module::triple).map(|triple| format!("target triple = \"{triple}\"\n"));

@@ -15,5 +15,5 @@ mod watch;
 
 pub use program::{Mode, Program, Subject};
 pub use run::{Ending, FILE_MARK, Limit, Limits, Run, machine_memory};
-pub use runner::{Cancelled, NEVER, Runner};
-pub use stop::{Stop, StopReason};
+pub use runner::Runner;
+pub use stop::{Cancelled, NEVER, Stop, StopReason};

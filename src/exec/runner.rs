@@ -10,16 +10,10 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use super::fork::Servers;
 use super::process::Process;
 use super::scratch::Scratch;
-use super::{Ending, Limits, Mode, Program, Run, Stop, Subject, tree};
+use super::{Cancelled, Ending, Limits, Mode, Program, Run, Stop, Subject, tree};
 
 /// The grace after a deadline is a tenth of the time that was allowed, and at least this.
 const LEAST_GRACE: Duration = Duration::from_secs(2);
-
-/// Is asked again and again during a run, and ends it by turning true.
-pub type Cancelled<'a> = &'a dyn Fn() -> bool;
-
-/// For a run that only the runner's [`Stop`] may end.
-pub const NEVER: Cancelled = &|| false;
 
 /// Dropping it leaves no process and no file.
 pub struct Runner {

@@ -4,6 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
+/// Is asked again and again during a run, and ends it by turning true.
+pub type Cancelled<'a> = &'a dyn Fn() -> bool;
+
+/// For a run that only the runner's [`Stop`] may end.
+pub const NEVER: Cancelled = &|| false;
+
 /// Tells a reduction to stop with the best result so far.
 #[derive(Clone, Debug, Default)]
 pub struct Stop {

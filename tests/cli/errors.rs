@@ -112,4 +112,25 @@ fn a_script_with_a_broken_first_line_is_named() {
         .run("printf '#!/bin/sh\\r\\n' >crlf; chmod +x crlf; irreduce cycle.ll --test crlf")
         .exits(1)
         .says("the #! line");
+    sandbox
+        .run("echo true >bare; chmod +x bare; irreduce cycle.ll --test bare")
+        .exits(1)
+        .says("does not start with a #! line");
+}
+
+#[test]
+fn a_first_run_that_goes_on_brings_a_word_of_hang() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.script("tool", "[ \"$1\" = --version ] || sleep 99");
+    sandbox.run("irreduce cycle.ll --max-time 6.5 -- ./tool").exits(2).says("--hang SECONDS");
+}
+
+#[test]
+fn binary_output_is_not_quoted() {
+    let sandbox = Sandbox::with(&["siblings.ll"]);
+    sandbox.script("tool", "exec opt-22 \"$1\"");
+    for command in ["opt-22 -passes=dce", "./tool"] {
+        let outcome = sandbox.run(&format!("irreduce siblings.ll -- {command}")).exits(2);
+        assert!(outcome.stderr.ends_with("so there is no failure to reduce\n"), "{}", outcome.stderr);
+    }
 }

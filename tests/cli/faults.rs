@@ -152,3 +152,27 @@ fn no_core_is_dumped() {
     sandbox.run("ulimit -c unlimited; irreduce cycle.ll --passes globals -- ./tool").succeeds();
     assert_eq!(sandbox.files(), ["cycle.ll", "reduced.ll", "tool"]);
 }
+
+#[test]
+fn time_that_runs_out_before_the_bug_is_seen_gives_status_2() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.script("tool", "sleep 99");
+    let json = sandbox.run("irreduce cycle.ll --json --max-time 0.3 -- ./tool").exits(2).json();
+    assert_eq!((&json["status"], &json["schema"], json["output"].is_null()), (&"time-limit".into(), &1.into(), true));
+}
+
+#[test]
+fn a_helper_that_hangs_obeys_signals_and_limits() {
+    for (hanging, args) in [("llvm-dis", "cycle.bc"), ("llvm-as", "cycle.ll -o out.bc")] {
+        let sandbox = Sandbox::with(&["cycle.ll"]);
+        sandbox.run("llvm-as-14 cycle.ll; mkdir tools; ln -s $(command -v opt-14) tools/opt").succeeds();
+        sandbox.script(&format!("tools/{hanging}"), "touch asleep; exec sleep 99");
+        let line = format!("exec irreduce {args} --llvm-bin tools --test test --test-arg -s");
+        let child = sandbox.spawn(&line);
+        wait_until("the helper sleeps", || sandbox.folder.join("asleep").exists());
+        send(&child, Signal::INT);
+        Outcome::of(child).exits(130);
+        sandbox.run(&format!("{line} --max-time 0.3")).exits(2);
+        sandbox.run(&format!("{line} --timeout 0.5")).exits(1).says("hit the time limit");
+    }
+}

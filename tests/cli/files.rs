@@ -101,3 +101,50 @@ fn nothing_made_of_a_private_input_is_public() {
     );
     assert_eq!(Sandbox::with(&["cycle.ll"]).run(&line).text(), "600\n600\n600\n600\n700\n600\n");
 }
+
+#[test]
+fn no_option_replaces_a_file_that_is_read() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.write("flags", "-mtriple=nvptx64");
+    sandbox.write("pattern", "shl\n");
+    sandbox.script("keep", "grep -q shl \"$1\"");
+    sandbox.run(
+        "mkdir crash; echo '#pragma clang __debug crash' >k.c; TMPDIR=$PWD/crash clang-15 -c k.c; ln cycle.ll link.ll",
+    );
+    let contents = || sandbox.run("cat cycle.ll flags pattern keep crash/*").text();
+    let before = contents();
+    for args in [
+        "crash/*.sh -o crash/*.c",
+        "crash/*.sh --in-place",
+        "cycle.ll -o link.ll --test keep",
+        "- -o cycle.ll --test keep <cycle.ll",
+        "cycle.ll -o keep --test keep",
+        "cycle.ll -o pattern --test grep --test-arg -f --test-arg pattern",
+        "cycle.ll -o flags -- llc-14 @flags",
+        "cycle.ll --in-place --test cmp --test-arg cycle.ll",
+    ] {
+        sandbox.run(&format!("irreduce {args}")).exits(1);
+        assert_eq!(contents(), before, "{args}");
+    }
+}
+
+#[test]
+fn a_report_goes_around_the_input() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    for name in ["test.ll", "reduced.ll"] {
+        sandbox.run(&format!("mkdir {name}.d; cp cycle.ll {name}.d/{name}")).succeeds();
+        sandbox.reduce(&format!("{name}.d/{name} --report {name}.d {LLC}"));
+        assert_eq!(sandbox.read(&format!("{name}.d/{name}")), sandbox.read("cycle.ll"));
+        assert!(sandbox.read(&format!("{name}.d/{}", name.replace(".ll", "-1.ll"))).contains(CYCLE));
+        sandbox.run(&format!("{name}.d/repro.sh")).exits(1);
+    }
+}
+
+#[test]
+fn a_private_input_stays_so_through_redirection_and_pipes() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    let line = format!(
+        "umask 22; chmod 600 cycle.ll; irreduce - -o a.ll {LLC} <cycle.ll; cat cycle.ll | irreduce - -o b.ll {LLC}"
+    );
+    assert_eq!(sandbox.run(&format!("{line}; stat -c %a a.ll b.ll")).text(), "600\n600\n");
+}

@@ -151,3 +151,13 @@ fn a_build_systems_flags_work_and_write_nothing() {
     }
     sandbox.run("rmdir obj").succeeds();
 }
+
+#[test]
+fn clang_cl_is_lowered_to_ir_with_its_own_options() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.c", "#include \"own.h\"\nint f(int x) { __asm__(\"\" : \"=x\"(x)); return x + ONE; }\n");
+    sandbox.write("own.h", "#define ONE 1\n");
+    let json = sandbox.reduce("in.c -- clang-cl-22 --target=i686-pc-windows-msvc /arch:IA32 /O2 /c");
+    assert_eq!((&json["mode"], &json["command"][0]), (&"ir".into(), &"llc-22".into()));
+    assert_eq!(sandbox.files(), ["in.c", "own.h", "reduced.ll"]);
+}

@@ -76,3 +76,37 @@ fn a_script_that_dies_or_hangs_says_no() {
     let reduced = sandbox.reduced("--test fragile.sh --timeout 0.5 -j2 --passes instructions scalable.ll");
     assert!(reduced.contains("fadd") && reduced.contains("icmp") && !reduced.contains("load"), "{reduced}");
 }
+
+#[test]
+fn code_generator_flags_are_taken_and_an_unknown_one_is_named() {
+    let sandbox = sandbox();
+    sandbox.reduce(&format!(
+        "{TEST} -mtriple=aarch64 -mcpu=generic -mattr -sve -float-abi=soft -j 0 --passes globals scalable.ll"
+    ));
+    sandbox.run(&format!("irreduce {TEST} -mystery=1 scalable.ll")).exits(1).says("'--mystery'");
+}
+
+#[test]
+fn to_skip_or_choose_one_pass_leaves_the_others_as_they_are() {
+    let sandbox = Sandbox::with(&[]);
+    let functions = "define void @idle() {\n  ret void\n}\ndefine void @f() {\n  fence seq_cst\n  ret void\n}\n";
+    sandbox.write("in.ll", format!("@v = global i8 0\n@a = alias i8, ptr @v\n@w = global i16 0\n{functions}"));
+    let left = |flag: &str| {
+        let reduced = sandbox.reduced(&format!("in.ll {flag} --skip-passes names --test grep --test-arg '@f('"));
+        ["@a", "@w", "@idle", "fence"].into_iter().filter(|word| reduced.contains(word)).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(left("--skip-delta-passes=ifuncs,dbg-records,unreachable-basic-blocks"), "");
+    assert_eq!(left("--skip-delta-passes=functions"), "@idle");
+    assert_eq!(left("--skip-delta-passes=global-variables"), "@w");
+    assert_eq!(left("--delta-passes=aliases"), "@w @idle fence");
+}
+
+#[test]
+fn a_test_runs_where_the_caller_is_whatever_its_arguments_name() {
+    let sandbox = sandbox();
+    sandbox.write("wanted", "fadd\n");
+    sandbox.script("relative", "\"$1\" -S \"$2\" | grep -qf wanted");
+    sandbox.reduce("scalable.ll --passes globals --test relative --test-arg opt-22");
+    sandbox.script("relative-too", "./relative \"$@\" && echo found");
+    sandbox.reduce("scalable.ll --passes globals -m found -- ./relative-too opt-22");
+}

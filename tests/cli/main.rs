@@ -4,16 +4,19 @@
 mod audit;
 #[path = "../support/generate.rs"]
 mod generate;
+mod plugin;
 mod sandbox;
 
 mod commands;
 mod errors;
 mod faults;
 mod files;
+mod identity;
 mod inputs;
 mod limits;
 mod llvm_reduce;
 mod properties;
 mod reports;
 mod seeds;
+mod validity;
 mod verdicts;

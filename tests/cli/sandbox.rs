@@ -17,9 +17,18 @@ pub const CYCLE: &str = "@gv = global i8* bitcast (i8** @gv to i8*)\n";
 
 /// A test that needs a tool says so, rather than fail in some obscure way.
 fn check_tools() {
-    for tool in
-        ["llc-14", "llc-15", "llc-22", "FileCheck-22", "lit-22", "clang-15", "flang-22", "ld.lld-22", "parallel"]
-    {
+    for tool in [
+        "llc-14",
+        "llc-15",
+        "llc-22",
+        "FileCheck-22",
+        "lit-22",
+        "clang-15",
+        "flang-22",
+        "ld.lld-22",
+        "mlir-opt-22",
+        "parallel",
+    ] {
         assert!(
             which::which(tool).is_ok(),
             "{tool} is missing: tests/run installs the Debian packages that the tests need"
