@@ -1,55 +1,14 @@
-//! A text as a list of tokens, some of which have been cut.
+//! A text under reduction, and the cuts that can be made in it.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::{Deref, Range, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
-use logos::Logos;
-use rustc_hash::FxHashSet;
-
 use super::outline::{Line, Outline};
+use super::tokens::Tokens;
 
-#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
-#[logos(utf8 = false)]
-pub(super) enum Kind {
-    #[regex(b"\r?\n")]
-    Newline,
-    #[regex(b"[ \t]+")]
-    Indent,
-    /// A name with a sigil.
-    #[regex(br#"[%@!#$][-a-zA-Z0-9_.$]+|[%@$]"[^"\n]*""#)]
-    Name,
-    #[regex(b"[a-zA-Z0-9_\x80-\xFF][a-zA-Z0-9_.\x80-\xFF]*")]
-    #[regex(br#""([^"\\\n]|\\[^\n])*"|'([^'\\\n]|\\[^\n])'"#)]
-    Word,
-    #[regex(br"[(\[{]")]
-    Open,
-    #[regex(br"[)\]}]")]
-    Close,
-    /// The `.loop` of MIR's `%bb.3.loop`, which ties it to the IR.
-    Suffix,
-    Other,
-}
-
-/// The length of the `%bb.3` in `%bb.3.loop`.
-fn numbered_part(token: &[u8]) -> Option<usize> {
-    let start = [&b"bb."[..], b"%bb.", b"%stack."].iter().find(|prefix| token.starts_with(prefix))?.len();
-    let len = start + token[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    (len > start && token.get(len) == Some(&b'.')).then_some(len)
-}
-
-/// It owns the blanks after it, so that what is left of a line is still spaced.
-struct Token {
-    kind: Kind,
-    span: Range<usize>,
-}
-
-/// A clone shares the text.
+/// Tokens, with their outline once it is needed.
 pub struct Document {
-    source: Arc<(Vec<u8>, Vec<Token>)>,
-    /// The numbers of the tokens that are left. Everything else goes by positions in this list.
-    kept: Vec<u32>,
-    /// The numbers of the tokens that now read `unreachable`.
-    stubs: FxHashSet<u32>,
+    tokens: Tokens,
     outline: OnceLock<Outline>,
 }
 
@@ -68,26 +27,17 @@ impl Cut {
     }
 }
 
+impl Deref for Document {
+    type Target = Tokens;
+
+    fn deref(&self) -> &Tokens {
+        &self.tokens
+    }
+}
+
 impl Document {
     pub fn new(text: &[u8]) -> Document {
-        let mut tokens: Vec<Token> = Vec::new();
-        for (kind, span) in Kind::lexer(text).spanned() {
-            if let (Ok(kind), Some(len)) = (kind, numbered_part(&text[span.clone()])) {
-                tokens.push(Token { kind, span: span.start..span.start + len });
-                tokens.push(Token { kind: Kind::Suffix, span: span.start + len..span.end });
-                continue;
-            }
-            match (kind.unwrap_or(Kind::Other), tokens.last_mut()) {
-                (Kind::Indent, Some(last)) if last.kind != Kind::Newline => last.span.end = span.end,
-                (kind, _) => tokens.push(Token { kind, span }),
-            }
-        }
-        Document {
-            kept: (0..tokens.len() as u32).collect(),
-            source: Arc::new((text.to_vec(), tokens)),
-            stubs: FxHashSet::default(),
-            outline: OnceLock::new(),
-        }
+        Document { tokens: Tokens::new(text), outline: OnceLock::new() }
     }
 
     pub fn without<'c>(&self, cuts: impl Iterator<Item = &'c Cut>) -> Document {
@@ -97,7 +47,7 @@ impl Document {
             stays[position(*stretch.start())..position(stretch.end() + 1)].fill(false);
         }
         let kept = self.kept.iter().zip(stays).filter_map(|(&number, stays)| stays.then_some(number)).collect();
-        Document { source: Arc::clone(&self.source), kept, stubs, outline: OnceLock::new() }
+        Document { tokens: Tokens { source: Arc::clone(&self.source), kept, stubs }, outline: OnceLock::new() }
     }
 
     fn pieces(&self) -> impl Iterator<Item = &[u8]> {
@@ -131,27 +81,6 @@ impl Document {
 
     pub(super) fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| Outline::of(self))
-    }
-
-    pub(super) fn positions(&self) -> Range<usize> {
-        0..self.kept.len()
-    }
-
-    /// Past the end, every token is a line break.
-    pub(super) fn kind(&self, position: usize) -> Kind {
-        self.kept.get(position).map_or(Kind::Newline, |&number| self.source.1[number as usize].kind)
-    }
-
-    pub(super) fn raw(&self, position: usize) -> &[u8] {
-        match self.kept.get(position) {
-            Some(number) if self.stubs.contains(number) => b"unreachable",
-            Some(&number) => &self.source.0[self.source.1[number as usize].span.clone()],
-            None => &[],
-        }
-    }
-
-    pub(super) fn spelling(&self, position: usize) -> &[u8] {
-        self.raw(position).trim_ascii_end()
     }
 
     /// The cut of these spans of positions. A pattern that the text ends in the middle of may reach past the end.

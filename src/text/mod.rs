@@ -7,6 +7,7 @@ mod outline;
 mod passes;
 mod reducible;
 mod syntax;
+mod tokens;
 
 pub use document::{Cut, Document};
 pub use passes::{STAGES, passes};

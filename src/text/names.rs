@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::document::Kind;
 use super::outline::Line;
+use super::tokens::Kind;
 use super::{Cut, Document, mir};
 
 /// A cut follows the users of a name for this many lines at most.

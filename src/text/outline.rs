@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::Document;
-use super::document::Kind;
+use super::tokens::{Kind, Tokens};
 
 /// Stacks of brackets and of lines stop at this depth, so that no pass takes more than this many sweeps of the text.
 const DEEPEST: usize = 32;
@@ -34,17 +33,17 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub fn of(document: &Document) -> Outline {
+    pub fn of(tokens: &Tokens) -> Outline {
         let (mut lines, mut groups, mut open) = (Vec::<Line>::new(), Vec::new(), Vec::new());
-        for position in document.positions() {
-            if position == 0 || document.kind(position - 1) == Kind::Newline {
-                let indent = if document.kind(position) == Kind::Indent { document.raw(position).len() } else { 0 };
+        for position in tokens.positions() {
+            if position == 0 || tokens.kind(position - 1) == Kind::Newline {
+                let indent = if tokens.kind(position) == Kind::Indent { tokens.raw(position).len() } else { 0 };
                 let (span, first) = (position..position, position + usize::from(indent > 0));
                 lines.push(Line { statement: span.clone(), span, first, indent, depth: 0 });
             }
             let line = lines.len() - 1;
             (lines[line].span.end, lines[line].statement.end) = (position + 1, position + 1);
-            match document.kind(position) {
+            match tokens.kind(position) {
                 Kind::Open => open.push(position),
                 Kind::Close => {
                     groups.extend(open.pop().map(|start| Group { open: start, close: position, depth: open.len() }))
@@ -54,13 +53,13 @@ impl Outline {
         }
         groups.retain(|group: &Group| group.depth < DEEPEST);
         groups.sort_by_key(|group| group.open);
-        nest(document, &mut lines, &groups);
+        nest(tokens, &mut lines, &groups);
         Outline { lines, groups }
     }
 }
 
 /// Fills in the statement and the depth of each line.
-fn nest(document: &Document, lines: &mut [Line], groups: &[Group]) {
+fn nest(tokens: &Tokens, lines: &mut [Line], groups: &[Group]) {
     // The lines that may yet grow, each with the position that its brackets reach to.
     let mut parents: Vec<(usize, usize)> = Vec::new();
     let mut groups = groups.iter().peekable();
@@ -72,9 +71,9 @@ fn nest(document: &Document, lines: &mut [Line], groups: &[Group]) {
             reach = reach.max(group.close + 1);
         }
         // A brace on a line of its own belongs to the line before it.
-        let continues = document.kind(first) == Kind::Newline || document.spelling(first) == b"{";
+        let continues = tokens.kind(first) == Kind::Newline || tokens.spelling(first) == b"{";
         let closes =
-            |&(_, reach): &(usize, usize)| document.kind(first) == Kind::Close && (start + 1..=end).contains(&reach);
+            |&(_, reach): &(usize, usize)| tokens.kind(first) == Kind::Close && (start + 1..=end).contains(&reach);
         let holds = |&(parent, reach): &(usize, usize)| reach > start || indent > lines[parent].indent || continues;
         let inside = parents.iter().rposition(closes).or(parents.iter().rposition(holds)).map_or(0, |at| at + 1);
         parents.truncate(inside);

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::document::Kind;
 use super::outline::Line;
+use super::tokens::Kind;
 use super::{Cut, Document, mir};
 
 pub(super) fn comments(text: &Document) -> Vec<Cut> {

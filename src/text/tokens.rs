@@ -1,0 +1,95 @@
+//! Splits any text into tokens, and keeps track of those that are left.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use logos::Logos;
+use rustc_hash::FxHashSet;
+
+#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
+#[logos(utf8 = false)]
+pub(super) enum Kind {
+    #[regex(b"\r?\n")]
+    Newline,
+    #[regex(b"[ \t]+")]
+    Indent,
+    /// A name with a sigil.
+    #[regex(br#"[%@!#$][-a-zA-Z0-9_.$]+|[%@$]"[^"\n]*""#)]
+    Name,
+    #[regex(b"[a-zA-Z0-9_\x80-\xFF][a-zA-Z0-9_.\x80-\xFF]*")]
+    #[regex(br#""([^"\\\n]|\\[^\n])*"|'([^'\\\n]|\\[^\n])'"#)]
+    Word,
+    #[regex(br"[(\[{]")]
+    Open,
+    #[regex(br"[)\]}]")]
+    Close,
+    /// The `.loop` of MIR's `%bb.3.loop`, which ties it to the IR.
+    Suffix,
+    Other,
+}
+
+/// The length of the `%bb.3` in `%bb.3.loop`.
+fn numbered_part(token: &[u8]) -> Option<usize> {
+    let start = [&b"bb."[..], b"%bb.", b"%stack."].iter().find(|prefix| token.starts_with(prefix))?.len();
+    let len = start + token[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    (len > start && token.get(len) == Some(&b'.')).then_some(len)
+}
+
+/// It owns the blanks after it, so that what is left of a line is still spaced.
+pub(super) struct Token {
+    kind: Kind,
+    span: Range<usize>,
+}
+
+/// A clone shares the text.
+#[derive(Clone)]
+pub struct Tokens {
+    pub(super) source: Arc<(Vec<u8>, Vec<Token>)>,
+    /// The numbers of the tokens that are left. Everything else goes by positions in this list.
+    pub(super) kept: Vec<u32>,
+    /// The numbers of the tokens that now read `unreachable`.
+    pub(super) stubs: FxHashSet<u32>,
+}
+
+impl Tokens {
+    pub fn new(text: &[u8]) -> Tokens {
+        let mut tokens: Vec<Token> = Vec::new();
+        for (kind, span) in Kind::lexer(text).spanned() {
+            if let (Ok(kind), Some(len)) = (kind, numbered_part(&text[span.clone()])) {
+                tokens.push(Token { kind, span: span.start..span.start + len });
+                tokens.push(Token { kind: Kind::Suffix, span: span.start + len..span.end });
+                continue;
+            }
+            match (kind.unwrap_or(Kind::Other), tokens.last_mut()) {
+                (Kind::Indent, Some(last)) if last.kind != Kind::Newline => last.span.end = span.end,
+                (kind, _) => tokens.push(Token { kind, span }),
+            }
+        }
+        Tokens {
+            kept: (0..tokens.len() as u32).collect(),
+            source: Arc::new((text.to_vec(), tokens)),
+            stubs: FxHashSet::default(),
+        }
+    }
+
+    pub(super) fn positions(&self) -> Range<usize> {
+        0..self.kept.len()
+    }
+
+    /// Past the end, every token is a line break.
+    pub(super) fn kind(&self, position: usize) -> Kind {
+        self.kept.get(position).map_or(Kind::Newline, |&number| self.source.1[number as usize].kind)
+    }
+
+    pub(super) fn raw(&self, position: usize) -> &[u8] {
+        match self.kept.get(position) {
+            Some(number) if self.stubs.contains(number) => b"unreachable",
+            Some(&number) => &self.source.0[self.source.1[number as usize].span.clone()],
+            None => &[],
+        }
+    }
+
+    pub(super) fn spelling(&self, position: usize) -> &[u8] {
+        self.raw(position).trim_ascii_end()
+    }
+}
