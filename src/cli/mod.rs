@@ -111,8 +111,7 @@ fn reduce(args: &Args, start: Instant) -> Result<Summary, Error> {
     drop(progress);
 
     if args.writes_to_stdout() {
-        let written = io::stdout().write_all(&summary.contents).and_then(|()| io::stdout().flush());
-        written.map_err(|source| Error::Write { path: "standard output".into(), source })?;
+        summary.print().map_err(|source| Error::Write { path: "standard output".into(), source })?;
     }
     let folder = args.report.as_deref().filter(|_| summary.evidence.is_some());
     folder.map(|folder| report::write(folder, &summary)).transpose()?;

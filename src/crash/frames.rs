@@ -79,7 +79,7 @@ impl Line {
             || [" (error) ", " (null) ", "<unknown module>"].iter().any(|sign| line.contains(sign));
         // Where its debug info is installed, glibc's frames name a source folder in place of the library.
         let system = pattern!(
-            r"libc\.so|libc-2|libpthread|libsystem_|ld-musl|linux-vdso|/sysdeps/|/glibc[-/]|__restore_rt|libc_sigaction| (?:\./)?(?:nptl|signal|stdlib|assert|malloc|libio|string|csu)/"
+            r"libc\.so|libc-2|libpthread|libsystem_|ld-musl|linux-vdso|/sysdeps/|/glibc[-/]|__restore_rt|libc_sigaction| (?:\./)?(?:nptl|signal|stdlib|assert|intl|malloc|libio|string|csu)/| \./\w+/\./"
         );
         Some(Line { address, name: function_name(name), is_system: is_wild || system.is_match(line) })
     }

@@ -11,6 +11,12 @@ pub(super) fn without_operands(text: &str, below: &[&str]) -> Option<String> {
     }
 }
 
+/// The node that a build with assertions prints, on one of the lines `above`, before it gives up on legalizing its type.
+pub(super) fn node_above(above: &[&str]) -> Option<String> {
+    let mut lines = above.iter().rev().take(3);
+    dag_node(lines.find_map(|line| pattern!(r"^[A-Za-z ]+ #[0-9]+: (.* = .*)").captures(line))?.get(1)?.as_str(), &[])
+}
+
 /// `f32 = fcos afn` of `t5: f32 = fcos afn t4`, with any other types that its operands have.
 fn dag_node(node: &str, below: &[&str]) -> Option<String> {
     let (types, rest) = node.split_once(": ")?.1.split_once(" = ")?;
@@ -31,7 +37,7 @@ fn dag_node(node: &str, below: &[&str]) -> Option<String> {
         None => Some(operand.get(3)?.as_str()),
     });
     let others = operand_types.filter(|ty| !["ch", "glue"].contains(ty) && types.split(',').all(|own| own != *ty));
-    Some(format!("{types} = {}{flags}{}", &found[1], details(others.chain(memory_access(rest)))))
+    Some(format!("{types} = {}{flags}{}", &found[1], details(others.chain(qualifiers(rest)))))
 }
 
 /// `<4 x s32> = nsw G_ADD` of `%3:_(<4 x s32>) = nsw G_ADD %1:_, %2:_`, with any other types that its operands have.
@@ -46,13 +52,19 @@ fn generic_instruction(text: &str) -> Option<String> {
     let results: Vec<&str> = types_in(2).collect();
     let assigned = if results.is_empty() { String::new() } else { format!("{} = ", results.join(",")) };
     let intrinsic = pattern!(r"llvm\.[\w.]+").find(&found[4]).map(|name| name.as_str());
-    let others = types_in(4).filter(|ty| !results.contains(ty)).chain(intrinsic).chain(memory_access(&found[4]));
+    let others = types_in(4).filter(|ty| !results.contains(ty)).chain(intrinsic).chain(qualifiers(&found[4]));
     Some(format!("{}{assigned}{}{}", &found[1], &found[3], details(others)))
 }
 
-/// The type and the address space of what an instruction loads or stores.
-fn memory_access(text: &str) -> impl Iterator<Item = &str> {
-    let parts = [pattern!(r"\((?:[a-z_-]+ )*(?:load|store)\b[^()]*\(([^()]+)\)"), pattern!(r", (addrspace [0-9]+)\)")];
+/// The predicate of a comparison, and the type, address space and extension of what is loaded or stored.
+fn qualifiers(text: &str) -> impl Iterator<Item = &str> {
+    let parts = [
+        pattern!(r"\((?:[a-z_-]+ )*(?:load|store)\b[^()]*\(([^()]+)\)"),
+        pattern!(r", (addrspace [0-9]+)\)"),
+        pattern!(r", (sext|zext|anyext|trunc) (?:from|to) "),
+        pattern!(r" (set[a-z]+[0-9]?):ch"),
+        pattern!(r"((?:int|float)pred\(\w+\))"),
+    ];
     parts.into_iter().filter_map(|part| Some(part.captures(text)?.get(1)?.as_str()))
 }
 

@@ -11,6 +11,8 @@ const MOST_MESSAGES: usize = 100;
 pub enum Kind {
     Assertion,
     Unreachable,
+    /// An exception or a panic.
+    Uncaught,
     Sanitizer,
     /// A complaint about IR or machine code that a pass has broken.
     Verifier,
@@ -31,11 +33,13 @@ pub struct Message {
     pub text: String,
     /// The file and line in the compiler's source.
     pub place: Option<String>,
+    /// What else tells it from one that reads the same: the function of an assertion, the node that was not legalized.
+    pub context: Option<String>,
 }
 
 impl Message {
     fn new(kind: Kind, line: &str, text: &str) -> Message {
-        Message { kind, line: line.to_owned(), text: text.to_owned(), place: None }
+        Message { kind, line: line.to_owned(), text: text.to_owned(), place: None, context: None }
     }
 
     /// With the place that `text` names.
@@ -51,12 +55,14 @@ pub(super) fn all_in(run: &Run) -> Vec<Message> {
     let each = |read: fn(&str) -> Option<Message>| lines.iter().filter_map(move |line| read(line));
     let complaints: Vec<Message> = each(machine_complaint).chain(ir_complaints(&lines)).take(MOST_MESSAGES).collect();
     // After complaints, the fatal error only sums them up.
-    let fatal = complaints
-        .is_empty()
-        .then(|| (0..lines.len()).filter_map(|at| fatal_error(&lines[at..])))
-        .into_iter()
-        .flatten();
-    let crashes = each(assertion).chain(unreachable(&lines)).chain(each(sanitizer)).chain(complaints).chain(fatal);
+    let fatal =
+        complaints.is_empty().then(|| (0..lines.len()).filter_map(|at| fatal_error(&lines, at))).into_iter().flatten();
+    let crashes = each(assertion)
+        .chain(each(uncaught))
+        .chain(unreachable(&lines))
+        .chain(each(sanitizer))
+        .chain(complaints)
+        .chain(fatal);
     let mut messages: Vec<Message> = crashes.take(MOST_MESSAGES).collect();
     // Harmless errors can come before a crash.
     if messages.is_empty() && !output::has_crashed(run) {
@@ -73,14 +79,29 @@ pub(super) fn all_in(run: &Run) -> Vec<Message> {
 fn assertion(line: &str) -> Option<Message> {
     let start = ASSERTIONS.iter().find_map(|sign| line.find(sign))?;
     let (condition, after) = line[start..].split_once(", function ").unwrap_or((&line[start..], ""));
-    Some(Message::new(Kind::Assertion, line, condition.trim_end_matches('.')).at(&[&line[..start], after].concat()))
+    let function = pattern!(r":[0-9]+: (.*): $").captures(&line[..start]).map(|found| found[1].to_owned());
+    let message = Message::new(Kind::Assertion, line, condition.trim_end_matches('.'));
+    Some(Message { context: function, ..message.at(&[&line[..start], after].concat()) })
+}
+
+/// A C++ exception or a Rust panic that ends the program.
+fn uncaught(line: &str) -> Option<Message> {
+    match line.split_once(" panicked at ") {
+        Some((_, place)) => Some(Message::new(Kind::Uncaught, line, "panic").at(place)),
+        None => line.starts_with("terminate called ").then(|| Message::new(Kind::Uncaught, line, line)),
+    }
 }
 
 fn unreachable(lines: &[&str]) -> Option<Message> {
     let at = lines.iter().position(|line| line.starts_with("UNREACHABLE executed"))?;
-    let reason = at.checked_sub(1).map(|before| lines[before]).filter(|reason| !reason.trim().is_empty());
+    // With no reason given, the line before is the end of whatever was dumped.
+    let reason = at
+        .checked_sub(1)
+        .map(|before| lines[before])
+        .filter(|reason| reason.starts_with(|first: char| !" \t}%".contains(first)));
     let text = reason.map_or("UNREACHABLE".to_owned(), |reason| format!("UNREACHABLE: {reason}"));
-    Some(Message::new(Kind::Unreachable, reason.unwrap_or(lines[at]), &text).at(lines[at]))
+    let message = Message::new(Kind::Unreachable, reason.unwrap_or(lines[at]), &text).at(lines[at]);
+    Some(Message { context: instruction::node_above(&lines[..at]), ..message })
 }
 
 fn sanitizer(line: &str) -> Option<Message> {
@@ -115,18 +136,19 @@ fn ir_complaints(lines: &[&str]) -> Vec<Message> {
     complaints.into_iter().rev().map(|line| Message::new(Kind::Verifier, line, line)).collect()
 }
 
-/// The error that `lines` start with. The later ones may describe the operands of an instruction.
-fn fatal_error(lines: &[&str]) -> Option<Message> {
-    let (_, text) = lines[0].split_once("LLVM ERROR: ").or_else(|| lines[0].split_once("error in backend: "))?;
-    Some(Message::new(Kind::Fatal, lines[0], &without_context(text, &lines[1..])))
+/// The error on the line `at`. Those around it may describe an instruction.
+fn fatal_error(lines: &[&str], at: usize) -> Option<Message> {
+    let (_, text) = lines[at].split_once("LLVM ERROR: ").or_else(|| lines[at].split_once("error in backend: "))?;
+    let message = Message::new(Kind::Fatal, lines[at], &essence(text, &lines[at + 1..]));
+    Some(Message { context: instruction::node_above(&lines[..at]), ..message })
 }
 
 fn diagnostic(line: &str) -> Option<Message> {
     let (_, text) = line.split_once("error: ")?;
-    Some(Message::new(Kind::Diagnostic, line, &without_context(text, &[])))
+    Some(Message::new(Kind::Diagnostic, line, &essence(text, &[])))
 }
 
-fn without_context(text: &str, below: &[&str]) -> String {
+fn essence(text: &str, below: &[&str]) -> String {
     let text = &text[pattern!(r"^[^ ]+:[0-9]+:[0-9]+: ").find(text).map_or(0, |place| place.end())..];
     // Inline assembly that came from source says where.
     let text = &text[..pattern!(r" at line [0-9]+$").find(text).map_or(text.len(), |place| place.start())];

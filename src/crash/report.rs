@@ -4,6 +4,7 @@ use super::frames::Stack;
 use super::message::{self, Kind, Message};
 use crate::exec::{Ending, Run};
 use crate::llvm::output::pattern;
+use crate::llvm::pipeline;
 
 /// Each of many diagnostics may blame a function, and the first few are hint enough.
 const MOST_FUNCTIONS: usize = 8;
@@ -14,6 +15,9 @@ pub struct Crash {
     /// The most telling first. A bare signal has none.
     pub messages: Vec<Message>,
     pub pass: Option<String>,
+    /// LLVM names a loop pass by its whole adaptor, as in `loop-mssa(licm,indvars)`. Then `pass` is `loop`, and any of
+    /// these is at fault.
+    pub passes_in_adaptor: Vec<String>,
     pub stack: Stack,
     /// Without sigil or quotes.
     pub functions: Vec<String>,
@@ -23,13 +27,12 @@ impl Crash {
     pub fn read(run: &Run) -> Crash {
         let messages = message::all_in(run);
         let is_verifiers = messages.first().is_some_and(|first| first.kind == Kind::Verifier);
+        let blamed = is_verifiers.then(|| verified_pass(&run.stderr)).flatten().map(|pass| (pass, Vec::new()));
+        let (pass, inside) = blamed.or_else(|| running_pass(&run.stderr)).unzip();
         Crash {
             ending: run.ending.behind_shell(),
-            pass: is_verifiers
-                .then(|| verified_pass(&run.stderr))
-                .flatten()
-                .or_else(|| running_pass(&run.stderr))
-                .map(str::to_owned),
+            pass: pass.map(str::to_owned),
+            passes_in_adaptor: inside.unwrap_or_default(),
             stack: Stack::read(&run.stderr),
             functions: functions(&run.stderr),
             messages,
@@ -50,12 +53,13 @@ fn verified_pass(text: &str) -> Option<&str> {
     machine_pass.or_else(|| text.split_once(" found after pass \"")?.1.split('"').next())
 }
 
-/// The innermost pass of the stack dump, without its parameters.
-fn running_pass(text: &str) -> Option<&str> {
+/// The innermost pass of the stack dump without its parameters, and any passes that it is an adaptor for.
+fn running_pass(text: &str) -> Option<(&str, Vec<String>)> {
     let line = text.lines().rfind(|line| line.contains("Running pass '") || line.contains("Running pass \""))?;
-    let found = pattern!(r#"Running pass (?:'(.*?)'|"([^"(<]*)[^"]*")(?: on |\.?$)"#).captures(line)?;
-    // A loop pass goes by its whole adaptor, as in `loop-mssa(licm,indvars)`. Its siblings have to be free to go.
-    Some(found.get(1).or(found.get(2))?.as_str().trim_end_matches("-mssa"))
+    let found = pattern!(r#"Running pass (?:'(.*?)'|"(([^"(<]*)[^"]*)")(?: on |\.?$)"#).captures(line)?;
+    let leaves = pipeline::parse(found.get(2).map_or("", |whole| whole.as_str()));
+    let inside = leaves.iter().filter(|leaf| !leaf.adaptors.is_empty()).map(|leaf| leaf.name().to_owned());
+    Some((found.get(1).or(found.get(3))?.as_str().trim_end_matches("-mssa"), inside.collect()))
 }
 
 fn functions(text: &str) -> Vec<String> {

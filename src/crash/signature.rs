@@ -34,6 +34,7 @@ pub struct Signature {
     ending: Ending,
     message: Option<Wording>,
     pass: Option<String>,
+    passes_in_adaptor: Vec<String>,
     /// None if the tool prints no stack, or has lost it.
     frames: Vec<Frame>,
 }
@@ -43,11 +44,15 @@ struct Wording {
     kind: Kind,
     template: Template,
     place: Option<String>,
+    context: Option<String>,
 }
 
 impl Wording {
     fn fits(&self, message: &Message) -> bool {
-        self.kind == message.kind && self.place == message.place && self.template.fits(&message.text)
+        self.kind == message.kind
+            && self.place == message.place
+            && self.context == message.context
+            && self.template.fits(&message.text)
     }
 }
 
@@ -70,8 +75,15 @@ impl Signature {
             kind: message.kind,
             template: Template::of(message, origin),
             place: message.place.clone(),
+            context: message.context.clone(),
         };
-        Signature { ending: crash.ending, message: message.map(wording), pass: crash.pass.clone(), frames }
+        Signature {
+            ending: crash.ending,
+            message: message.map(wording),
+            pass: crash.pass.clone(),
+            passes_in_adaptor: crash.passes_in_adaptor.clone(),
+            frames,
+        }
     }
 
     pub fn kind(&self) -> Option<Kind> {
@@ -113,7 +125,8 @@ impl Signature {
 
     fn has_pass(&self, crash: &Crash) -> bool {
         // What a pass does for the module as a whole it does after the last function, where LLVM names no pass.
-        self.pass == crash.pass || crash.pass.is_none() && self.kind() == Some(Kind::Fatal) && !self.frames.is_empty()
+        self.pass == crash.pass && crash.passes_in_adaptor.iter().all(|pass| self.passes_in_adaptor.contains(pass))
+            || crash.pass.is_none() && self.kind() == Some(Kind::Fatal) && !self.frames.is_empty()
     }
 
     /// The frames are looked for in order among all of the crash's, since recursion may come between them, and only
@@ -156,7 +169,7 @@ impl fmt::Display for Signature {
         // The place is shown where the message does not imply it.
         let (shows_pass, shows_frames) = match &self.message {
             None => write!(formatter, "{}", self.ending).map(|()| (true, true))?,
-            Some(Wording { kind, template, place }) => {
+            Some(Wording { kind, template, place, .. }) => {
                 let prefix = match kind {
                     Kind::Fatal if !template.to_string().starts_with("Cannot select") => "LLVM ERROR: ",
                     Kind::Diagnostic => "error: ",

@@ -63,6 +63,8 @@ impl Template {
                 .chain(function_type(text))
                 .chain(quotations(text, origin))
                 .chain(names(text, origin))
+                .chain(demangled_names(text, origin))
+                .chain(strings(text, origin))
                 .collect(),
         };
         holes.sort_by_key(|hole| hole.start);
@@ -98,7 +100,7 @@ impl fmt::Display for Template {
 /// Numbers, addresses, registers, labels and names with a sigil. A number that is part of a type stays.
 fn numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
     let forms = pattern!(
-        r#"([<\[](?:vscale x )?[0-9]+ x |addrspace[ (][0-9]+|[%@]?llvm\.[\w.]+)|[%@$](?:"[ !#-~]*"|[-\w.$]+)|\.L[\w.]+|-?\b(?:0x[0-9a-fA-F]+|t?[0-9]+(?:\.[0-9]+)?)\b"#
+        r#"([<\[](?:vscale x )?[0-9]+ x |addrspace[ (][0-9]+|[%@]?llvm\.[\w.]+)|[%@$](?:"[ !#-~]*"|[-\w.$]+)|\.L[\w.]+|\bbb[.0-9]*[0-9]\b|\b[0-9]+(?:bytes?|bits?|th|[Bdr])\b|-?\b(?:0x[0-9a-fA-F]+|t?[0-9]+(?:\.[0-9]+)?)\b"#
     );
     forms.captures_iter(text).filter(|found| found.get(1).is_none()).filter_map(|found| Some(found.get(0)?.range()))
 }
@@ -140,6 +142,20 @@ fn names<'t>(text: &'t str, origin: Origin<'t>) -> impl Iterator<Item = Range<us
     let is_free =
         move |word: &str| COMMON_WORDS.split_whitespace().all(|common| common != word) && !word.starts_with("llvm.");
     words.filter(move |word| is_free(word.as_str()) && is_name(word.as_str(), false, origin)).map(|word| word.range())
+}
+
+/// As in `a::b(int)`, where the file has `_ZN1a1bEi`.
+fn demangled_names<'t>(text: &'t str, origin: Origin<'t>) -> impl Iterator<Item = Range<usize>> + 't {
+    let calls = pattern!(r"(?:[\w<>]+::)*~?([A-Za-z_]\w*)(?:<[^()]*>)?\([^()]*\)(?: const)?").captures_iter(text);
+    let is_mangled =
+        move |name: &str| memchr::memmem::find(origin.text, format!("{}{name}", name.len()).as_bytes()).is_some();
+    calls.filter(move |found| is_mangled(&found[1])).map(|found| found.get_match().range())
+}
+
+/// The end of the message, if that is a string of the file's.
+fn strings(text: &str, origin: Origin) -> Option<Range<usize>> {
+    let start = text.rfind(": ")? + 2;
+    memchr::memmem::find(origin.text, format!("\"{}\"", &text[start..]).as_bytes()).map(|_| start..text.len())
 }
 
 fn is_name(word: &str, is_quoted: bool, origin: Origin) -> bool {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::exec::{Ending, Run};
 
-const FILE: &str = "@secret = global i8 0, section \"__own\"\ndeclare void @call()\ndefine void @k() {\n  udiv\n}";
+const FILE: &str = "@secret = global i8 0, section \"__own\"\ndeclare void @call()\ndeclare void @_ZN1a3getEi() \"k\"=\"my note\"\ndefine void @k() {\n  udiv\n}";
 const ORIGIN: Origin = Origin { text: FILE.as_bytes(), has_sigils: true };
 
 fn crash(stderr: &str) -> Crash {
@@ -73,6 +73,8 @@ fn a_signature_has_types_and_flags_and_nothing_of_the_files_own() {
             "LLVM ERROR: Global 'secret' has an odd section '__own': no comma.",
             "LLVM ERROR: Global _ has an odd section _: no comma.",
         ),
+        ("error: call to a::get(int) in bb7 of 7bytes: my note", "error: call to _ in _ of _: _"),
+        ("  fence seq_cst\nUNREACHABLE executed at a.cpp:9!", "UNREACHABLE at a.cpp:9"),
         ("LLVM ERROR: no rule for 'udiv' of <4 x i3>", "LLVM ERROR: no rule for 'udiv' of <4 x i3>"),
         (
             "error: <unknown>:0:0: in function k void (i32): unsupported call to function secret",
@@ -179,5 +181,22 @@ fn a_family_has_no_types_lines_or_prefix() {
         (&trace("a1:f()"), &trace("a1:g()"), false),
     ] {
         assert_eq!(family(one) == family(other), alike, "{:?} {:?}", family(one), family(other));
+    }
+}
+
+#[test]
+fn messages_that_differ_in_one_telling_part_are_two_bugs() {
+    for (stderr, [one, other]) in [
+        ("LLVM ERROR: Cannot select: t1: i1 = setcc t2, t3, set{}:ch", ["olt", "ueq"]),
+        ("LLVM ERROR: Cannot select: t1: i32,ch = load<(load (s8)), {} from i8> t0", ["sext", "zext"]),
+        ("LLVM ERROR: no: %1:_(s1) = G_FCMP floatpred({}), %0:_(s32)", ["olt", "ueq"]),
+        ("ExpandIntegerResult #0: t5: {} t1\n\nLLVM ERROR: Do not know how to expand", ["i128 = udiv", "i256 = udiv"]),
+        ("llc: Casting.h:5: auto cast(F*) [with To = {}]: Assertion `isa' failed.", ["LoadInst", "FenceInst"]),
+        ("{}", ["terminate called after throwing an instance of 'std::bad_alloc'", "free(): invalid pointer"]),
+        ("thread 'main' panicked at src/a.rs:{}:5:\nnote: run with RUST_BACKTRACE", ["1", "2"]),
+        ("Stack dump:\n2. Running pass \"loop({})\" on function \"f\"", ["licm,idiom", "indvars"]),
+    ] {
+        let [one, other] = [one, other].map(|part| stderr.replace("{}", part));
+        assert!(holds(&one, &one) && !holds(&one, &other), "{one}");
     }
 }

@@ -13,7 +13,7 @@ use crate::crash::{Crash, Kind, Origin};
 use crate::exec::{Ending, Limits, Mode, NEVER, Run, Subject};
 use crate::ir::{self, Module};
 use crate::llvm::output::{self, pattern};
-use crate::llvm::{Tool, Toolchain, Verifier, bitcode, opt, pipeline};
+use crate::llvm::{Tool, Toolchain, Verifier, bitcode, opt};
 use crate::oracle::{
     Allowance, Claim, Cutoff, Doubt, Goal, INVALID_MODULE, Oracle, OwnCheck, Policy, Rate, Validity, Witness,
 };
@@ -172,9 +172,13 @@ fn check_command(job: Job, oracle: &Oracle, run: &Run, module: Option<&Module>) 
     let Some(message) = crash.messages.first().filter(|message| is_failure && is_reported(message.kind)) else {
         return Ok(());
     };
+    if message.text.contains("requires MemorySSA") {
+        return Err(Error::Usage(format!("the pipeline is at fault, and not the input: {}", message.text)));
+    }
     // A target is set up for the first function, and a pass opens its files when it runs. Any other fault in a command
     // is found before the first pass.
-    let is_about_target = pattern!(r"(?i)subtarget|\bCPU\b|\bABI\b|extension").is_match(&message.text);
+    let is_about_target =
+        pattern!(r"(?i)subtarget|\bCPU\b|\bABI\b|extension|target does not support").is_match(&message.text);
     if crash.is_in_passes() && !is_about_target && !message.text.contains("No such file") {
         return Ok(());
     }
@@ -193,8 +197,7 @@ fn witnesses(job: Job, case: &Case, oracle: &Oracle, sighting: &Sighting) -> Res
     let mut witnesses = Vec::from_iter(control.map(|(program, run)| witness(Claim::Control(program), run)));
 
     let is_broken = oracle.bug.signature().is_some_and(|signature| signature.kind() == Some(Kind::Verifier));
-    let has_many_passes = |pipeline: String| pipeline::parse(&pipeline).len() > 1 || pipeline.contains("<O");
-    if is_broken && opt::pipeline_of(&case.command).is_some_and(has_many_passes) {
+    if is_broken && opt::has_many_passes(&case.command) {
         let run = job.side_run(&opt::verifying_each(&case.command), case.subject())?;
         let claim = opt::last_pass_logged(&run).map(|pass| Claim::BrokenBy(pass.to_owned()));
         witnesses.extend(claim.filter(|claim| claim.is_borne_out_by(&run)).map(|claim| witness(claim, &run)));

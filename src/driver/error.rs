@@ -52,7 +52,7 @@ pub enum Error {
     },
     #[error("{0} no longer shows the bug on the input; if it was rebuilt, run again. The output is as it last saw it")]
     Vanished(String),
-    #[error("stopped before the input was seen to show the bug; nothing was written")]
+    #[error("stopped before the bug was confirmed on the input; nothing was written")]
     Stopped(StopReason),
     /// irreduce panicked, with this message.
     #[error("irreduce hit a fault of its own, which is worth reporting ({0})")]

@@ -89,6 +89,14 @@ impl Files {
         replace().map_err(|source| Error::Write { path: path.to_owned(), source })
     }
 
+    /// Writes to what is open already. A file that the shell has just made for it is closed to others as any result is.
+    pub(crate) fn write_to_stream(&self, mut stream: &File, contents: &[u8]) -> io::Result<()> {
+        if let Some(new) = stream.metadata().ok().filter(|file| file.is_file() && file.len() == 0) {
+            let _ = stream.set_permissions(Permissions::from_mode(new.mode() & self.permissions_in(new.gid())));
+        }
+        stream.write_all(contents)
+    }
+
     /// Writes a new file at `path`. What is there and differs first moves to `NAME.~N~`.
     pub(crate) fn add(&self, path: &Path, contents: &[u8], is_runnable: bool) -> Result<(), Error> {
         if self.is_read(path) {

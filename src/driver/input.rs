@@ -35,6 +35,12 @@ pub(super) fn read(options: &Options) -> Result<(Case, Files), Error> {
             (contents, options.input.clone(), command)
         }
     };
+    // What one of LLVM's tools writes is sent elsewhere.
+    let mut written =
+        command.arguments().iter().filter(|_| command.tool().is_none()).filter_map(|argument| argument.written_path());
+    if let Some(path) = written.find(|path| files.is_source(Path::new(path))) {
+        return Err(Error::Usage(format!("the command would write over its input, {path}; give it another output")));
+    }
     files.add_needed(command.paths_read());
     files.add_needed(options.control.iter().filter_map(|program| which::which(program).ok()));
     let extension = options.extension.clone().unwrap_or_else(|| extension_of(&path, &contents));

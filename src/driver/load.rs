@@ -33,7 +33,8 @@ pub(super) enum Obstacle {
 /// The file of `case` in the other form, as text or as bitcode, with what made it. `own` is the command's LLVM.
 pub(super) fn convert(job: Job, case: &Case, own: Option<Toolchain>) -> Result<(Converter, Vec<u8>), Error> {
     // The oldest comes first, since every later LLVM reads its bitcode. But bitcode does not go back in time.
-    let toolchains = match own {
+    // A control may be older than the command.
+    let toolchains = match own.filter(|_| case.control.is_none() || job.options.llvm_bin.is_some()) {
         Some(own) => vec![own],
         None if bitcode::is_bitcode(&case.contents) => {
             let producer = bitcode::producer(&case.contents).unwrap_or(0);

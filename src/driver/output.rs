@@ -1,7 +1,7 @@
 //! Decides where the result goes, claims that name, and keeps the file there up to date.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{folder_of, name_unless_taken, set_aside, temporary_beside};
@@ -94,7 +94,10 @@ impl<'a> Destination<'a> {
     pub fn finish(&mut self, contents: &[u8]) -> Result<(), Error> {
         match &self.path {
             Some(path) if is_stream(path) => {
-                let written = File::options().append(true).open(path).and_then(|mut stream| stream.write_all(contents));
+                let written = File::options()
+                    .append(true)
+                    .open(path)
+                    .and_then(|stream| self.files.write_to_stream(&stream, contents));
                 written.map_err(|source| Error::Write { path: path.clone(), source })
             }
             _ => Ok(()),

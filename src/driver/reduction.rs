@@ -251,6 +251,10 @@ impl<'a, 'j> Reduction<'a, 'j> {
         if oracle.policy.assembles && !results.destination.is_bitcode && !oracle.command.is_script() {
             journal.note("The result has to go through llvm-as in order to show the bug.");
         }
+        if oracle.extension == "mir" && oracle.validity.is_required && !oracle.validity.is_assured(oracle.policy) {
+            journal
+                .note("The result is unverified: no llc was found that accepts the input. -mtriple names its target.");
+        }
         let module = (self.form == Form::Ir && stopped.is_none()).then(|| ir::parse(&best.text).ok()).flatten();
         if best.text.trim_ascii().is_empty() || module.as_ref().is_some_and(Module::is_empty) {
             journal.note("The crash needs no input: the command has it on an empty file too.");

@@ -7,7 +7,7 @@ use super::case::Case;
 use super::job::Job;
 use super::journal::Journal;
 use super::sighting::{self, Sighting};
-use super::{Error, Form, Output};
+use super::{Error, Files, Form, Output};
 use crate::llvm::Command;
 use crate::llvm::front_end::{self, Product};
 
@@ -19,6 +19,7 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
     let command = folders.fold(given.command.clone(), |command, folder| front_end::searching(&command, &folder));
     let source = Case { command, ..given.clone() };
     let sighting = sighting::sight(job, journal, &source)?;
+    check_output_is_no_header(job, &source)?;
     let program = given.command.program();
 
     if job.options.form != Some(Form::Lines)
@@ -52,6 +53,18 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
         }
     }
     Ok((source, sighting))
+}
+
+/// Only the preprocessor knows which files the source reads.
+fn check_output_is_no_header(job: Job, source: &Case) -> Result<(), Error> {
+    let Output::File(output) = &job.options.output else { return Ok(()) };
+    if !output.is_file() {
+        return Ok(());
+    }
+    let run = job.side_run(&front_end::writing(&source.command, Product::Inclusions), source.subject())?;
+    let mut headers = Files::default();
+    headers.add_needed(front_end::included_files(&run));
+    if headers.is_needed(output) { Err(Error::OutputIsRead(output.clone())) } else { Ok(()) }
 }
 
 fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Result<Option<(Case, Sighting)>, Error> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::io;
+use std::os::fd::AsFd;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -50,4 +52,11 @@ pub struct Summary {
     pub oracle_runs: usize,
     pub stats: Stats,
     pub elapsed: Duration,
+}
+
+impl Summary {
+    /// Writes the result to standard output.
+    pub fn print(&self) -> io::Result<()> {
+        self.files.write_to_stream(&io::stdout().as_fd().try_clone_to_owned()?.into(), &self.contents)
+    }
 }

@@ -69,7 +69,7 @@ impl Command {
             is_known_wrapper(&words[0]) || words[0].contains('/') || tool::public_name(&words[0]).ends_with("sh");
         let mut programs = words.iter().enumerate().take(if may_wrap { words.len() } else { 1 });
         let found = programs.find_map(|(position, word)| {
-            let tool = Tool::of(word).filter(|_| position == 0 || which::which(word).is_ok())?;
+            let tool = Tool::of_installed(word).filter(|_| position == 0 || which::which(word).is_ok())?;
             Some((position, Kind::Llvm(tool)))
         });
         let (position, kind) = found.unwrap_or((0, Kind::Other));
@@ -197,7 +197,13 @@ impl Command {
         let programs = [&self.words[0], self.program()].into_iter().filter_map(|program| which::which(program).ok());
         let of_wrapper = Argument::read_all(self.wrapper().iter().skip(1));
         let named = of_wrapper.iter().chain(&self.arguments).filter_map(Argument::read_path).map(PathBuf::from);
-        programs.chain(named).collect()
+        // Another program may have `-fFILE`.
+        let joined = self
+            .words
+            .iter()
+            .filter(|word| self.tool().is_none() && word.starts_with('-'))
+            .filter_map(|word| word.get(2..));
+        programs.chain(named).chain(joined.map(PathBuf::from).filter(|path| path.is_file())).collect()
     }
 
     /// With each response file spelled out, since what it holds needs the same care as any other argument.

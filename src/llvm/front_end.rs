@@ -1,8 +1,10 @@
 //! Builds the commands that get IR out of clang or flang, and those in which llc or opt do what it did with that IR.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use super::{Argument, Command, PLACEHOLDER, Tool};
+use crate::exec::Run;
 
 /// Extensions, each with its language's name for `-x`.
 const LANGUAGES: [(&str, &str); 18] = [
@@ -44,6 +46,8 @@ const BACK_END_OPTIONS: [(&str, &str); 9] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Product {
     Preprocessed,
+    /// The same, with the name of each file that it came from.
+    Inclusions,
     Ir,
     /// Unlike text, this has the order of uses.
     Bitcode,
@@ -111,6 +115,9 @@ pub fn writing(command: &Command, product: Product) -> Command {
     let action = match product {
         Product::Preprocessed if tool == Some(Tool::ClangCl) => [vec!["-c"], inner("-E"), inner("-P")].concat(),
         Product::Preprocessed => vec!["-E", "-P"],
+        Product::Inclusions if tool == Some(Tool::Flang) => vec!["-E"],
+        Product::Inclusions if tool == Some(Tool::ClangCl) => [vec!["-c"], inner("-E"), inner("-H")].concat(),
+        Product::Inclusions => vec!["-E", "-H"],
         Product::Ir => text,
         Product::Bitcode => [bitcode, inner("-emit-llvm-uselists")].concat(),
         // flang has no switch for its optimiser but the level.
@@ -127,6 +134,14 @@ pub fn writing(command: &Command, product: Product) -> Command {
     command
         .with_args(command.args_where(|argument| !is_replaced(argument)))
         .with_more(&[], &[&action[..], &["-o", "@@.out"]].concat())
+}
+
+/// The files that a run for [`Product::Inclusions`] read. clang also lists each as it goes, in case it crashes.
+pub fn included_files(run: &Run) -> BTreeSet<PathBuf> {
+    let text = String::from_utf8_lossy(run.product.as_deref().unwrap_or_default());
+    let marked = text.lines().filter(|line| line.starts_with('#')).filter_map(|line| line.split('"').nth(1));
+    let listed = run.stderr.lines().filter_map(|line| line.trim_start_matches('.').strip_prefix(' '));
+    marked.chain(listed).map(PathBuf::from).collect()
 }
 
 /// `command` set to print what it would run, unless it is the front end proper.

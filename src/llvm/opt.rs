@@ -1,6 +1,6 @@
 //! Reads the pass pipeline out of an opt command, and builds the same command around another.
 
-use super::{Argument, Command, Tool};
+use super::{Argument, Command, Tool, pipeline};
 use crate::exec::Run;
 
 /// The arguments that throw opt's result away.
@@ -21,6 +21,13 @@ pub fn pipeline_of(command: &Command) -> Option<String> {
     command.arguments().iter().rev().find_map(pipeline_in).filter(|_| command.tool() == Some(Tool::Opt))
 }
 
+/// Whether `command` runs several of opt's passes. It may do so through a script that hands its arguments on.
+pub fn has_many_passes(command: &Command) -> bool {
+    let is_opt = command.tool().map_or(!command.is_script() && command.has_option("passes"), |tool| tool == Tool::Opt);
+    let pipeline = command.arguments().iter().rev().find_map(pipeline_in).filter(|_| is_opt);
+    pipeline.is_some_and(|pipeline| pipeline::parse(&pipeline).len() > 1 || pipeline.contains("<O"))
+}
+
 /// `command` with another pipeline, and with `last` in place of the arguments for its output.
 pub fn with_pipeline(command: &Command, pipeline: &str, last: &[&str]) -> Command {
     let others = command.args_where(|argument| {
@@ -31,7 +38,7 @@ pub fn with_pipeline(command: &Command, pipeline: &str, last: &[&str]) -> Comman
 
 /// opt verifies only at the end. This is `command` set to stop at the pass that breaks the IR, and to name it.
 pub fn verifying_each(command: &Command) -> Command {
-    command.with_more(&["-verify-each", "-debug-pass-manager"], &[])
+    command.with_more(&[], &["-verify-each", "-debug-pass-manager"])
 }
 
 /// The class of the last pass that a run of [`verifying_each`] began.

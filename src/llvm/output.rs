@@ -49,6 +49,11 @@ pub fn has_crashed(run: &Run) -> bool {
         || signs.iter().chain(&ASSERTIONS).any(|sign| run.stderr.contains(sign))
 }
 
+/// Whether it ended by itself, and not well. A wrapper such as `not --crash` may hide that from its status.
+pub fn has_failed(run: &Run) -> bool {
+    matches!(run.ending, Ending::Error(_) | Ending::Signal(_)) || run.ending == Ending::Success && has_stack_trace(run)
+}
+
 /// Whether LLVM threw the module's debug info away.
 pub fn ignores_debug_info(run: &Run) -> bool {
     ["ignoring invalid debug info", "ignoring debug info with an invalid version"]

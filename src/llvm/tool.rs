@@ -1,5 +1,8 @@
 //! Tells from a program's name which of LLVM's tools it is.
 
+use std::fs::File;
+use std::io::Read;
+
 /// The programs whose command lines irreduce understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -41,6 +44,16 @@ impl Tool {
             (tool.is_front_end() || tool == Tool::Lld) && triple.is_some_and(|triple| triple.contains('-'))
         };
         NAMES.into_iter().find(|&(known, tool)| name == known || is_cross(known, tool)).map(|(_, tool)| tool)
+    }
+
+    /// The same, and also for a build of llc or opt under a name such as `opt-debug`. A script so named may be anything.
+    pub(super) fn of_installed(program: &str) -> Option<Tool> {
+        let is_binary = || {
+            let mut start = [0; 2];
+            let read = which::which(program).ok().and_then(|path| File::open(path).ok()?.read_exact(&mut start).ok());
+            read.is_some() && &start != b"#!"
+        };
+        Tool::of(program).or_else(|| Tool::of(public_name(program)).filter(|_| is_binary()))
     }
 
     pub fn is_front_end(self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::property::{Crashes, Ends, Exceeds};
 use super::{BadPattern, Goal, Matcher, Patterns, Property, Recipe};
-use crate::crash::{Crash, Grip, Origin, Signature};
+use crate::crash::{Crash, Grip, Kind, Origin, Signature};
 use crate::exec::{Ending, FILE_MARK, Run};
 use crate::llvm::output::{self, pattern};
 
@@ -28,18 +28,19 @@ impl Bug {
         origin: Origin,
     ) -> Result<Bug, BadPattern> {
         let (matcher, crash) = (Matcher::new(patterns, run)?, Crash::read(run));
-        let chosen = crash.messages.iter().find(|message| matcher.chooses(&message.line)).or(crash.messages.first());
-        let signature = Signature::by_message(&crash, chosen, origin);
+        let chosen = crash.messages.iter().find(|message| matcher.chooses(&message.line));
+        let signature = Signature::by_message(&crash, chosen.or(crash.messages.first()), origin);
         let ends = |ending: Ending, description: String| Arc::new(Ends { ending, description });
-        let has_place = output::has_crashed(run) && output::refusal(run).is_none() && !match_only;
+        let matching = |what: &str| format!("{what} that matches `{}`", patterns.matches.join("` and `"));
+        // An error that no pattern is about, or a program's own words, may have nothing to do with the bug.
+        let is_known = output::has_crashed(run) || chosen.is_some_and(|message| message.kind == Kind::Diagnostic);
         let property: Arc<dyn Property> = match goal {
             Goal::Success => ends(Ending::Success, "a test that passes".to_owned()),
-            Goal::Hang(_) | Goal::Memory(_) => Arc::new(Exceeds { goal, pass: crash.pass }),
+            Goal::Hang(_) | Goal::Memory(_) => Arc::new(Exceeds { goal, pass: crash.pass.clone() }),
             Goal::Failure if patterns.matches.is_empty() => Arc::new(Crashes(signature)),
-            Goal::Failure if run.ending == Ending::Success => {
-                ends(run.ending, format!("output that matches `{}`", patterns.matches.join("` and `")))
-            }
-            Goal::Failure if has_place => Arc::new(Crashes(signature)),
+            Goal::Failure if !output::has_failed(run) => ends(run.ending, matching("output")),
+            Goal::Failure if match_only => ends(run.ending, matching("a failure")),
+            Goal::Failure if is_known && output::refusal(run).is_none() => Arc::new(Crashes(signature)),
             Goal::Failure => ends(run.ending, signature.to_string()),
         };
         Ok(Bug { goal, matcher, property })

@@ -54,8 +54,7 @@ pub(super) struct Crashes(pub Signature);
 
 impl Property for Crashes {
     fn is_shown_by(&self, run: &Run, grip: Grip) -> bool {
-        let has_failed = matches!(run.ending, Ending::Error(_) | Ending::Signal(_));
-        has_failed && output::refusal(run).is_none() && self.0.is_shown_by(&Crash::read(run), grip)
+        output::has_failed(run) && output::refusal(run).is_none() && self.0.is_shown_by(&Crash::read(run), grip)
     }
 
     fn recipe(&self) -> Recipe {

@@ -111,7 +111,8 @@ fn no_option_replaces_a_file_that_is_read() {
     sandbox.run(
         "mkdir crash; echo '#pragma clang __debug crash' >k.c; TMPDIR=$PWD/crash clang-15 -c k.c; ln cycle.ll link.ll",
     );
-    let contents = || sandbox.run("cat cycle.ll flags pattern keep crash/*").text();
+    sandbox.write("includes.c", "#include \"k.c\"\n");
+    let contents = || sandbox.run("cat cycle.ll flags pattern keep k.c crash/*").text();
     let before = contents();
     for args in [
         "crash/*.sh -o crash/*.c",
@@ -120,6 +121,9 @@ fn no_option_replaces_a_file_that_is_read() {
         "- -o cycle.ll --test keep <cycle.ll",
         "cycle.ll -o keep --test keep",
         "cycle.ll -o pattern --test grep --test-arg -f --test-arg pattern",
+        "cycle.ll -o pattern --test grep --test-arg -fpattern",
+        "cycle.ll -- ./keep @@ -o cycle.ll",
+        "includes.c -o k.c -- clang-15 -c",
         "cycle.ll -o flags -- llc-14 @flags",
         "cycle.ll --in-place --test cmp --test-arg cycle.ll",
     ] {
@@ -146,5 +150,8 @@ fn a_private_input_stays_so_through_redirection_and_pipes() {
     let line = format!(
         "umask 22; chmod 600 cycle.ll; irreduce - -o a.ll {LLC} <cycle.ll; cat cycle.ll | irreduce - -o b.ll {LLC}"
     );
-    assert_eq!(sandbox.run(&format!("{line}; stat -c %a a.ll b.ll")).text(), "600\n600\n");
+    assert_eq!(
+        sandbox.run(&format!("{line}; irreduce cycle.ll -o - {LLC} >c.ll; stat -c %a a.ll b.ll c.ll")).text(),
+        "600\n600\n600\n"
+    );
 }

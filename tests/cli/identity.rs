@@ -28,6 +28,8 @@ fn one_complaint_of_the_verifier_after_two_passes_is_two_bugs() {
     for flags in ["", "-verify-each"] {
         keeps_the_first_sibling(&sandbox, &format!("-- {} -passes=break-div,break-fence {flags}", *OPT));
     }
+    sandbox.script("mine", &format!("exec {} \"$@\"", *OPT));
+    keeps_the_first_sibling(&sandbox, "-- ./mine -passes=break-div,break-fence");
 }
 
 #[test]
@@ -35,6 +37,8 @@ fn match_chooses_the_message_and_only_match_only_frees_the_place() {
     let sandbox = Sandbox::with(&["siblings.ll"]);
     let args = format!("-m 'incompatible type' -- {} -passes=cast-both", *OPT);
     keeps_the_first_sibling(&sandbox, &args);
+    keeps_the_first_sibling(&sandbox, &args.replace("-- ", "-- not-22 --crash "));
+    keeps_the_first_sibling(&sandbox, &format!("--reject absent {args}"));
     assert!(sandbox.reduced(&format!("siblings.ll --match-only {args}")).contains("fence"));
 }
 
@@ -125,6 +129,7 @@ fn a_fault_in_the_command_is_refused_and_a_crash_without_input_is_a_result() {
         "llc-15 -mtriple=x86_64 -mcpu=pentium-typo",
         "llc-22 -mtriple=riscv64 -mcpu=generic-rv32",
         "opt-22 -passes='loop-unroll<typo>'",
+        "llc-22 -mtriple=armv7 -mattr=+noarm",
         "./wrapped",
     ] {
         sandbox.run(&format!("irreduce siblings.ll -- {command}")).exits(1).says("the fault is in the command");
@@ -152,4 +157,12 @@ fn the_control_follows_source_down_to_llc() {
     sandbox.write("in.c", "struct S { __int128 a[2]; };\nstruct S g(void);\nint f(int x) { return g().a[1] + x; }\n");
     let json = sandbox.reduce("in.c --control clang-22 -- clang-15 --target=nvptx64-nvidia-cuda -O1 -S");
     assert_eq!((&json["command"][0], &json["control"][0]), (&"llc-15".into(), &"llc-22".into()));
+}
+
+#[test]
+fn an_older_control_can_read_the_bitcode() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.run("llvm-as-14 cycle.ll").succeeds();
+    sandbox.script("old", "exec llc-14 \"$2\" -o /dev/null");
+    assert_eq!(sandbox.reduce("cycle.bc --control ./old -- llc-22 -mtriple=nvptx64")["after"]["instructions"], 0);
 }
