@@ -3,6 +3,7 @@
 use std::ops::{Deref, Range, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
+use super::identifiers;
 use super::outline::{Line, Outline};
 use super::tokens::Tokens;
 
@@ -12,18 +13,25 @@ pub struct Document {
     outline: OnceLock<Outline>,
 }
 
-/// Stretches of tokens to remove, by their numbers in the first text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// An edit of a text. Tokens go by their numbers in the first text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cut {
+    /// The tokens to remove.
     stretches: Vec<RangeInclusive<u32>>,
-    /// A token that is to read `unreachable`, since a function of IR cannot be empty.
-    stub: Option<u32>,
+    /// A token, and what it is to read.
+    change: Option<(u32, Arc<[u8]>)>,
+    /// The spellings of an identifier that is to get a short name.
+    renamed: Vec<Vec<u8>>,
 }
 
 impl Cut {
+    pub(super) fn renaming(spellings: Vec<Vec<u8>>) -> Cut {
+        Cut { renamed: spellings, ..Cut::default() }
+    }
+
     /// How many tokens it spans.
     pub fn weight(&self) -> usize {
-        self.stretches.iter().map(|stretch| stretch.clone().count()).sum()
+        self.stretches.iter().map(|stretch| stretch.clone().count()).sum::<usize>() + self.renamed.len()
     }
 }
 
@@ -41,13 +49,20 @@ impl Document {
     }
 
     pub fn without<'c>(&self, cuts: impl Iterator<Item = &'c Cut>) -> Document {
-        let (mut stays, mut stubs) = (vec![true; self.kept.len()], self.stubs.clone());
-        for stretch in cuts.inspect(|cut| stubs.extend(cut.stub)).flat_map(|cut| &cut.stretches) {
+        let cuts: Vec<&Cut> = cuts.collect();
+        let groups: Vec<&[Vec<u8>]> =
+            cuts.iter().map(|cut| cut.renamed.as_slice()).filter(|group| !group.is_empty()).collect();
+        let (mut stays, mut changed) = (vec![true; self.kept.len()], self.changed.clone());
+        changed.extend(
+            identifiers::renamed(self, &groups).into_iter().map(|(position, new)| (self.kept[position], new.into())),
+        );
+        changed.extend(cuts.iter().filter_map(|cut| cut.change.clone()));
+        for stretch in cuts.iter().flat_map(|cut| &cut.stretches) {
             let position = |number: u32| self.kept.partition_point(|&kept| kept < number);
             stays[position(*stretch.start())..position(stretch.end() + 1)].fill(false);
         }
         let kept = self.kept.iter().zip(stays).filter_map(|(&number, stays)| stays.then_some(number)).collect();
-        Document { tokens: Tokens { source: Arc::clone(&self.source), kept, stubs }, outline: OnceLock::new() }
+        Document { tokens: Tokens { source: Arc::clone(&self.source), kept, changed }, outline: OnceLock::new() }
     }
 
     fn pieces(&self) -> impl Iterator<Item = &[u8]> {
@@ -87,12 +102,12 @@ impl Document {
     pub(super) fn cut(&self, spans: impl IntoIterator<Item = Range<usize>>) -> Cut {
         let spans =
             spans.into_iter().map(|span| span.start..span.end.min(self.kept.len())).filter(|span| !span.is_empty());
-        Cut { stretches: spans.map(|span| self.kept[span.start]..=self.kept[span.end - 1]).collect(), stub: None }
+        Cut { stretches: spans.map(|span| self.kept[span.start]..=self.kept[span.end - 1]).collect(), ..Cut::default() }
     }
 
-    /// The cut that leaves `unreachable` in place of `span`.
-    pub(super) fn stub(&self, span: Range<usize>) -> Cut {
-        Cut { stub: Some(self.kept[span.start]), ..self.cut([Range { start: span.start + 1, ..span }]) }
+    /// The cut that leaves `new` in place of `span`.
+    pub(super) fn replace(&self, span: Range<usize>, new: &[u8]) -> Cut {
+        Cut { change: Some((self.kept[span.start], new.into())), ..self.cut([Range { start: span.start + 1, ..span }]) }
     }
 
     pub(super) fn starts_with(&self, line: &Line, prefix: &[u8]) -> bool {

@@ -59,7 +59,7 @@ pub(super) fn stubs(text: &Document) -> Vec<Cut> {
         let start =
             (line.span.end..close).find(|&position| !matches!(text.kind(position), Kind::Indent | Kind::Newline))?;
         let end = (start..close).rfind(|&position| text.kind(position) == Kind::Newline)?;
-        (end > start + 1).then(|| text.stub(start..end))
+        (end > start + 1).then(|| text.replace(start..end, b"unreachable"))
     };
     definitions_of_ir(text).rev().filter_map(body).collect()
 }

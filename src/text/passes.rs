@@ -1,6 +1,6 @@
 //! The table of the passes that cut text, in the order of a round.
 
-use super::{Cut, Document, mir, names, syntax};
+use super::{Cut, Document, mir, names, syntax, wording};
 use crate::search::{Batching, Pass, Stage};
 
 macro_rules! stage {
@@ -26,6 +26,8 @@ pub const STAGES: &[Stage<Document, Cut>] = &[
     stage!(Together, "contents", "empty pairs of brackets", syntax::contents),
     stage!(Together, "items", "remove items between commas", syntax::items),
     stage!(Together, "tokens", "remove tokens, pairs of tokens, and brackets", syntax::tokens),
+    stage!(Alone, "strings", "empty strings, or halve them", wording::strings),
+    stage!(Together, "names", "give identifiers, and the words of strings, short names", wording::names),
 ];
 
 /// Every pass, in order.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use logos::Logos;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(utf8 = false)]
@@ -47,8 +47,8 @@ pub struct Tokens {
     pub(super) source: Arc<(Vec<u8>, Vec<Token>)>,
     /// The numbers of the tokens that are left. Everything else goes by positions in this list.
     pub(super) kept: Vec<u32>,
-    /// The numbers of the tokens that now read `unreachable`.
-    pub(super) stubs: FxHashSet<u32>,
+    /// What the tokens that have been changed now read, by their numbers.
+    pub(super) changed: FxHashMap<u32, Arc<[u8]>>,
 }
 
 impl Tokens {
@@ -68,7 +68,7 @@ impl Tokens {
         Tokens {
             kept: (0..tokens.len() as u32).collect(),
             source: Arc::new((text.to_vec(), tokens)),
-            stubs: FxHashSet::default(),
+            changed: FxHashMap::default(),
         }
     }
 
@@ -82,10 +82,10 @@ impl Tokens {
     }
 
     pub(super) fn raw(&self, position: usize) -> &[u8] {
-        match self.kept.get(position) {
-            Some(number) if self.stubs.contains(number) => b"unreachable",
-            Some(&number) => &self.source.0[self.source.1[number as usize].span.clone()],
-            None => &[],
+        let Some(number) = self.kept.get(position) else { return &[] };
+        match self.changed.get(number) {
+            Some(new) => new,
+            None => &self.source.0[self.source.1[*number as usize].span.clone()],
         }
     }
 
