@@ -1,5 +1,6 @@
 //! Prints what irreduce says about itself: help, the man page, completions and the lists of passes.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use clap::CommandFactory;
@@ -44,7 +45,10 @@ pub fn answer(args: &Args) -> Option<io::Result<()>> {
         let examples = EXAMPLES.lines().map(str::trim).collect::<Vec<_>>().join("\n\n");
         clap_mangen::Man::new(parser().after_help(format!("{EXIT_STATUS}\n\nExamples:\n\n{examples}"))).render(&mut out)
     } else if args.list_passes {
-        let for_ir = irreduce::ir::passes::all().map(|pass| (pass.name, "", pass.summary));
+        let mut listed = HashSet::new();
+        let for_ir = irreduce::ir::passes::all()
+            .filter(|pass| listed.insert(pass.name))
+            .map(|pass| (pass.name, "", pass.summary));
         let for_text = irreduce::text::passes().map(|pass| (pass.name, "in line mode, ", pass.summary));
         for_ir.chain(for_text).try_for_each(|(name, mode, summary)| writeln!(out, "{name:<16} {mode}{summary}"))
     } else if args.compatible.print_delta_passes {

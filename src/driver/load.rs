@@ -112,10 +112,8 @@ pub(super) fn parse(
         let program = program.or_else(|| (!command.is_script()).then(|| command.program().to_owned()));
         module.pointers = Some(program.map_or(Pointers::Opaque, |program| job.llvm.default_pointers(&program)));
     }
-    if module.triple().is_none()
-        && command.triple().or(command.option("march")).is_none()
-        && command.tool() == Some(Tool::Llc)
-    {
+    module.given_triple = command.triple().or(command.option("march")).map(Into::into);
+    if module.target().is_none() && command.tool() == Some(Tool::Llc) {
         let version = job.llvm.version_text(command.program());
         let host = version.lines().find_map(|line| line.trim().strip_prefix("Default target: "));
         module.header.extend(host.map(|triple| Directive::Triple(format!("\"{triple}\"").into())));

@@ -4,6 +4,7 @@ mod flow;
 mod graph;
 mod index;
 pub mod layout;
+pub mod oddity;
 pub mod rules;
 mod size;
 pub mod ub;

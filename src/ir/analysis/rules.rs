@@ -1,6 +1,7 @@
 //! What LLVM's verifier does not let an edit change. Passes consult this before they propose, and repair before it
 //! mends.
 
+use super::oddity;
 use crate::ir::{Global, GlobalId, Inst, Metadata, Modifier, Module, Node, Op, Type, Value};
 
 /// What may become of an operand.
@@ -76,6 +77,7 @@ pub fn has_pinned_signature(module: &Module, id: GlobalId) -> bool {
     let Some(global) = module.globals.get(&id) else { return true };
     let convention = global.calling_convention().map_or("", Modifier::key);
     global.reserved_name().is_some()
+        || oddity::is_personality(global)
         || convention.ends_with("intrcc")
         || has_attribute(module, global, "naked")
         || global.function().is_some_and(|function| function.insts().any(|inst| inst.has("musttail")))

@@ -1,11 +1,15 @@
 //! Measures a module, which decides whether a candidate is smaller than the best so far.
 
-use super::{Index, ub};
+use super::{Index, oddity, ub};
 use crate::ir::syntax::lex::{self, Token};
-use crate::ir::{Function, Inst, Module, Name, Op, Part, Type, Value};
+use crate::ir::{Function, Inst, Module, Name, Op, Part, Type, Value, prose, triple};
 
 /// How many instructions a result may grow by in order to lose one pattern of undefined behaviour.
 const UB_WEIGHT: usize = 8;
+/// The same for one oddity, which may so cost an instruction.
+const ODDITY_WEIGHT: usize = 2;
+/// More detail than the word `unknown` has, which replaces a vendor of the user's own.
+const VENDOR_DETAIL: u64 = 64;
 
 /// What decides between two modules of equal [`cost`], field by field. Every step of a reduction lowers one or the
 /// other, so every reduction ends.
@@ -23,9 +27,9 @@ pub fn instruction_count(module: &Module) -> usize {
     module.insts().filter(|(_, inst)| !inst.is_record()).count()
 }
 
-/// Instructions, with undefined behaviour weighed in.
+/// Instructions, with undefined behaviour and oddities weighed in.
 pub fn cost(module: &Module) -> usize {
-    instruction_count(module) + UB_WEIGHT * ub::patterns(module).len()
+    instruction_count(module) + UB_WEIGHT * ub::patterns(module).len() + ODDITY_WEIGHT * oddity::oddities(module).len()
 }
 
 impl Size {
@@ -40,8 +44,9 @@ impl Size {
                 (_, "unreachable") => 3,
                 _ => 1,
             };
-            detail += if token == Token::String { spelling.len() as u64 } else { 0 };
+            detail += if matches!(token, Token::String | Token::MetadataName) { prose::weight(spelling) } else { 0 };
         }
+        detail += VENDOR_DETAIL * u64::from(module.triple().is_some_and(|own| own != triple::anonymous(own)));
         module.walk(&mut |part| detail += part_detail(part));
         detail += module.types.values().filter_map(|def| def.body.as_ref()).map(type_detail).sum::<u64>();
         detail += module.definitions().map(|(_, function)| body_detail(function)).sum::<u64>();
@@ -52,7 +57,7 @@ impl Size {
             blocks: module.definitions().map(|(_, function)| function.blocks.len()).sum(),
             globals: module.globals.len(),
             tokens,
-            detail: detail + untidy(names),
+            detail: detail + untidy(names.clone()) + names.filter_map(Name::given).map(prose::weight).sum::<u64>(),
         }
     }
 }

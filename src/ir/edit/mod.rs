@@ -30,7 +30,8 @@ pub use retype::Retype;
 use rustc_hash::FxHashSet;
 
 use crate::ir::analysis::{At, Entity};
-use crate::ir::{GlobalId, Module, Table};
+use crate::ir::prose::Prose;
+use crate::ir::{Global, GlobalId, Module, Name, Table, Text, Type};
 use draft::Draft;
 
 /// One change to a module. A pass may list one for each instruction, so what is large in it is boxed.
@@ -38,6 +39,18 @@ use draft::Draft;
 pub enum Edit {
     /// Several that make sense only together.
     All(Vec<Edit>),
+    /// Adds a declaration, which the edits that go with it name by the module's `id_limit`.
+    Declare {
+        name: Name,
+        ty: Type,
+        space: u32,
+    },
+    /// Replaces a piece of text wherever it stands.
+    Reword {
+        prose: Prose,
+        old: Text,
+        new: Text,
+    },
     Modifier(Site, ModifierEdit),
     /// Gives up a name for a tidy one.
     Rename(Named),
@@ -96,6 +109,10 @@ pub fn apply_with<'e>(
         additions,
         keeps_declarations: false,
     };
+    for (name, ty, space) in each!(Edit::Declare { name, ty, space } => (name.clone(), ty, *space)).take(1) {
+        draft.module.add_global(Global { name, ..Global::declaration(ty, space) });
+    }
+    names::reword(&mut draft.module, each!(Edit::Reword { prose, old, new } => ((*prose, old), new)).rev().collect())?;
     modifiers::apply(&mut draft.module, each!(Edit::Modifier(site, edit) => (*site, edit)));
     names::apply(&mut draft.module, each!(Edit::Rename(named) => *named).collect());
     each!(Edit::Header(edit) => edit).for_each(|edit| header::apply(&mut draft.module, edit));

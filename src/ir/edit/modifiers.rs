@@ -18,6 +18,8 @@ pub enum Site {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ModifierEdit {
+    /// Adds one to the end of what is written before the type.
+    Add(Box<Modifier>),
     Remove(Box<Modifier>),
     Replace {
         old: Box<Modifier>,
@@ -88,8 +90,9 @@ impl ModifierEdit {
 pub(super) fn apply<'e>(module: &mut Module, edits: impl Iterator<Item = (Site, &'e ModifierEdit)>) {
     let mut indexes = FxHashMap::default();
     for (site, edit) in edits {
-        for list in site.lists(module, &mut indexes).unwrap_or_default() {
+        for (position, list) in site.lists(module, &mut indexes).unwrap_or_default().into_iter().enumerate() {
             match edit {
+                ModifierEdit::Add(new) => list.extend((position == 0).then(|| Modifier::clone(new))),
                 ModifierEdit::Remove(old) => list.retain(|modifier| *modifier != **old),
                 ModifierEdit::Replace { old, new } => {
                     let (old, new) = (&**old, &**new);

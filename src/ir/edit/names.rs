@@ -1,9 +1,10 @@
-//! Replaces the names of the input with short ones that the printer chooses.
+//! Replaces the names of the input with short ones that the printer chooses, and its text with other text.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::analysis::At;
-use crate::ir::{ComdatId, GlobalId, Module, Name, TypeId};
+use crate::ir::prose::Prose;
+use crate::ir::{ComdatId, GlobalId, Module, Name, Text, TypeId};
 
 /// Something that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,4 +41,17 @@ pub(super) fn apply(module: &mut Module, renamed: FxHashSet<Named>) {
             }
         }
     }
+}
+
+/// `None` if a new name is one that something else has.
+pub(super) fn reword(module: &mut Module, changes: FxHashMap<(Prose, &Text), &Text>) -> Option<()> {
+    let (new_names, mut is_taken) = (FxHashSet::from_iter(changes.values().copied()), false);
+    if !changes.is_empty() {
+        module.visit_prose(&mut |prose, text| {
+            is_taken |= prose == Prose::Name && new_names.contains(text);
+            let new = changes.get(&(prose, &text.clone())).map(|&new| new.clone());
+            new.into_iter().for_each(|new| *text = new);
+        });
+    }
+    (!is_taken).then_some(())
 }

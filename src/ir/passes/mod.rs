@@ -17,6 +17,7 @@ mod branches;
 mod bundles;
 mod cases;
 mod chains;
+mod characters;
 mod constants;
 mod conventions;
 mod debug_fields;
@@ -42,6 +43,7 @@ mod names;
 mod offsets;
 mod opcodes;
 mod operands;
+mod ordinary;
 mod parameters;
 mod pointees;
 mod results;
@@ -50,6 +52,7 @@ mod sink;
 mod skip;
 mod slices;
 mod special_globals;
+mod strings;
 mod support;
 #[cfg(test)]
 mod testing;
@@ -61,6 +64,7 @@ mod variables;
 mod vectors;
 mod volatile;
 mod widen;
+mod wording;
 mod zero_operands;
 mod zeros;
 
@@ -113,6 +117,7 @@ pub const STAGES: &[Stage] = &[
     Stage { batching: Batching::Alone, passes: &[merge_globals::PASS, variables::PASS, special_globals::PASS] },
     Stage { batching: Batching::Together, passes: &[initializers::PASS] },
     Stage { batching: Batching::Together, passes: &[ub::PASS] },
+    Stage { batching: Batching::Alone, passes: &[ordinary::PASS] },
     Stage {
         batching: Batching::Together,
         passes: &[results::PASS, volatile::PASS, conventions::PASS, atomics::PASS, bundles::PASS],
@@ -137,13 +142,15 @@ pub const STAGES: &[Stage] = &[
             sink::PASS,
         ],
     },
+    Stage { batching: Batching::Together, passes: &[strings::PASS] },
+    Stage { batching: Batching::Alone, passes: &[characters::PASS, names::IN_PART] },
 ];
 
 /// The passes that put something new in the place of what they remove.
 pub const BUILDERS: [&Pass; 7] =
     [&allocas::PASS, &constants::PASS, &inline::PASS, &opcodes::PASS, &returns::PASS, &skip::PASS, &widen::PASS];
 
-/// Every pass, in order.
+/// Every pass, in order. One that has work in two stages comes twice.
 pub fn all() -> impl Iterator<Item = &'static Pass> {
     STAGES.iter().flat_map(|stage| stage.passes)
 }

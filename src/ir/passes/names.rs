@@ -1,11 +1,16 @@
 //! Gives everything a short name, so that no numbered value and none of the input's identifiers is left.
 
-use super::Pass;
-use crate::ir::analysis::At;
+use super::{Pass, wording};
+use crate::ir::analysis::{At, oddity};
 use crate::ir::edit::{Edit, Named};
+use crate::ir::prose::Prose;
 use crate::ir::{Local, Module, Name};
 
 pub const PASS: Pass = Pass { name: "names", summary: "give everything a short, tidy name", propose };
+
+/// For a name that the bug needs some of, such as a prefix.
+pub const IN_PART: Pass =
+    Pass { propose: |module| wording::trims(&wording::passages(module, |prose| prose == Prose::Name)), ..PASS };
 
 fn propose(module: &Module) -> Vec<Edit> {
     let mut names: Vec<(Named, &Name)> = Vec::new();
@@ -18,9 +23,9 @@ fn propose(module: &Module) -> Vec<Edit> {
     names.extend(module.types.iter().map(|(id, def)| (Named::Type(*id), &def.name)));
     names.retain(|(_, name)| **name != Name::Tidy);
     let mut edits: Vec<Edit> = names.into_iter().map(|(named, _)| Edit::Rename(named)).collect();
-    for (id, global) in
-        module.globals.iter().filter(|(_, global)| global.name != Name::Tidy && global.reserved_name().is_none())
-    {
+    for (id, global) in module.globals.iter().filter(|(_, global)| {
+        global.name != Name::Tidy && global.reserved_name().is_none() && !oddity::is_personality(global)
+    }) {
         let comdat = module.comdats.iter().find(|(_, comdat)| comdat.name == global.name);
         let comdat = comdat.map(|(id, _)| Edit::Rename(Named::Comdat(*id)));
         edits.push(Edit::All(comdat.into_iter().chain([Edit::Rename(Named::Global(*id))]).collect()));

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::wording;
 use crate::ir::analysis::rules::{self, Freedom};
 use crate::ir::analysis::{ub, users};
 use crate::ir::edit::{BodyEdit, Edit, ModifierEdit, Site, StandIn};
@@ -157,12 +158,21 @@ pub fn shorter_lists<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
 
 /// `constant` with fewer elements, if it is an array.
 pub fn shorter_arrays(constant: &Operand) -> Vec<Operand> {
-    let Operand { ty: Type::Array { element, .. }, value: Value::Aggregate(_, elements) } = constant else {
-        return Vec::new();
-    };
-    let array = |elements: Vec<Operand>| {
-        let ty = Type::Array { len: elements.len() as u64, element: element.clone() };
-        Operand::new(ty, Value::Aggregate(Brackets::Array, elements))
-    };
-    shorter_lists(elements).into_iter().map(array).collect()
+    let Type::Array { element, .. } = &constant.ty else { return Vec::new() };
+    let array =
+        |len: usize, value: Value| Operand::new(Type::Array { len: len as u64, element: element.clone() }, value);
+    match &constant.value {
+        Value::Aggregate(_, elements) => shorter_lists(elements)
+            .into_iter()
+            .map(|part| array(part.len(), Value::Aggregate(Brackets::Array, part)))
+            .collect(),
+        Value::Literal(text) => {
+            let characters = wording::characters(
+                text.strip_prefix("c\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or_default(),
+            );
+            let string = |part: Vec<&str>| array(part.len(), Value::Literal(format!("c\"{}\"", part.concat()).into()));
+            shorter_lists(&characters).into_iter().map(string).collect()
+        }
+        _ => Vec::new(),
+    }
 }

@@ -14,6 +14,8 @@ mod module;
 mod name;
 mod parse;
 mod print;
+pub mod prose;
+pub mod triple;
 mod ty;
 mod value;
 mod walk;

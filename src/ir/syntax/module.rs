@@ -25,6 +25,8 @@ pub struct Module {
     pub unknown: Vec<Inst>,
     /// `None` if the text has no pointer type.
     pub pointers: Option<Pointers>,
+    /// The triple that the command gives, which counts in place of the module's own. It is never printed.
+    pub given_triple: Option<Text>,
     /// Every [`GlobalId`] that this module ever had is below this.
     pub id_limit: u32,
 }
@@ -144,6 +146,11 @@ impl Module {
             Directive::Triple(text) => Some(text.trim_matches('"')).filter(|triple| !triple.is_empty()),
             _ => None,
         })
+    }
+
+    /// The triple that it is compiled for, if that is known.
+    pub fn target(&self) -> Option<&str> {
+        self.given_triple.as_deref().or(self.triple())
     }
 
     /// Whether it has nothing but, at most, a triple.
