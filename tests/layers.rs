@@ -19,7 +19,7 @@ const LAYERS: [(&str, &str); 12] = [
     ("crash", "search ir text exec llvm"),
     ("oracle", "search exec llvm crash"),
     ("driver", "search ir text exec llvm crash oracle"),
-    ("report", "search ir exec llvm crash oracle driver"),
+    ("report", "search ir text exec llvm crash oracle driver"),
     ("cli", ""),
     ("", "search exec llvm oracle driver"),
 ];

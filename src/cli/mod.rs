@@ -15,7 +15,7 @@ use std::time::Instant;
 
 use clap::FromArgMatches;
 use clap::builder::styling::{AnsiColor, Style};
-use irreduce::report::{self, Report};
+use irreduce::report::{self, Draft, Report};
 use irreduce::{Error, Stop, Summary};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
@@ -107,17 +107,29 @@ fn reduce(args: &Args, start: Instant) -> Result<Summary, Error> {
     // A limit on the size of files is then an error like a full disk, and not the end of the process.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let mut progress = Progress::new(args, start);
-    let summary = irreduce::reduce(&args.options()?, &stop, &mut |event| progress.show(event))?;
+    let mut summary = irreduce::reduce(&args.options()?, &stop, &mut |event| progress.show(event))?;
     drop(progress);
 
     if args.writes_to_stdout() {
         summary.print().map_err(|source| Error::Write { path: "standard output".into(), source })?;
     }
-    let folder = args.report.as_deref().filter(|_| summary.evidence.is_some());
-    folder.map(|folder| report::write(folder, &summary)).transpose()?;
+    let (issue, notes) = match &args.report {
+        // The proof is short, and a limit on the reduction's time is no reason to go without.
+        Some(folder) if summary.evidence.is_some() => {
+            let draft = Draft::prove(folder, &summary, &Stop { deadline: None, ..stop })?;
+            draft.write()?;
+            (draft.issue, draft.notes)
+        }
+        Some(_) => (
+            None,
+            vec!["There is no report, since the reduction was stopped before its evidence was gathered.".to_owned()],
+        ),
+        None => (None, Vec::new()),
+    };
     let crashes = args.save_crashes.as_ref().map(|folder| report::write_other_crashes(folder, &summary)).transpose()?;
     if !args.quiet {
-        say(summary::describe(&summary, args, folder, &crashes.unwrap_or_default()).trim_end());
+        say(summary::describe(&summary, args, issue.as_deref(), &notes, &crashes.unwrap_or_default()).trim_end());
     }
+    summary.notes.extend(notes);
     Ok(summary)
 }

@@ -22,8 +22,8 @@ pub fn describe_size(size: Measure) -> String {
     format!("{} ({detail})", count(size.lines, "line"))
 }
 
-/// `report` and `crashes` are where those were written.
-pub fn describe(summary: &Summary, args: &Args, report: Option<&Path>, crashes: &[PathBuf]) -> String {
+/// `issue` and `crashes` are where those were written, and `notes` are about the report.
+pub fn describe(summary: &Summary, args: &Args, issue: Option<&Path>, notes: &[String], crashes: &[PathBuf]) -> String {
     let mut lines = Vec::new();
     if args.verbose > 0 {
         lines.push(format!("\n{:<16} {:>6} {:>6} {:>8} {:>8}", "pass", "tried", "kept", "invalid", "edits"));
@@ -76,7 +76,8 @@ pub fn describe(summary: &Summary, args: &Args, report: Option<&Path>, crashes: 
             format!("    {file}{signature}")
         }));
     }
-    lines.extend(report.map(|folder| format!("The bug report is {}.", folder.join("issue.md").display())));
+    lines.extend(notes.iter().cloned());
+    lines.extend(issue.map(|issue| format!("The bug report is {}.", issue.display())));
     lines.extend(
         summary.backup.iter().map(|backup| format!("The file that was there before is now {}.", backup.display())),
     );

@@ -15,9 +15,7 @@ impl Family {
     /// `origin` is the file that crashed.
     pub fn of(crash: &Crash, origin: Origin) -> Family {
         let message = crash.messages.first();
-        let is_shared = message.is_none_or(|message| {
-            message.kind == Kind::Sanitizer || message.place.as_ref().is_some_and(|place| place.contains(".h:"))
-        });
+        let is_shared = message.is_none_or(|message| message.kind == Kind::Sanitizer || message.is_in_header());
         let function =
             crash.stack.at_fault().iter().find_map(|frame| frame.name.clone()).or_else(|| crash.pass.clone());
         let node = pattern!(r"^(Cannot select: ).* = (\w+).*");

@@ -91,7 +91,8 @@ impl Line {
     }
 }
 
-fn function_name(symbol: &str) -> Option<String> {
+/// The function that a symbol or a declaration names, without its result, template arguments and parameters.
+pub fn function_name(symbol: &str) -> Option<String> {
     let mangled =
         symbol.split(' ').next().filter(|word| word.starts_with("_Z")).and_then(|word| Symbol::new(word).ok());
     let demangled = mangled.and_then(|symbol| symbol.demangle_with_options(&DemangleOptions::new().no_params()).ok());

@@ -42,6 +42,11 @@ impl Message {
         Message { kind, line: line.to_owned(), text: text.to_owned(), place: None, context: None }
     }
 
+    /// Whether it comes from a header, and so is shared by thousands of bugs.
+    pub fn is_in_header(&self) -> bool {
+        self.place.as_ref().is_some_and(|place| !place.contains(".cpp:"))
+    }
+
     /// With the place that `text` names.
     fn at(self, text: &str) -> Message {
         let found = pattern!(r"([^/ :]+\.[a-z]+)(?::|, line )([0-9]+)").captures(text);

@@ -45,6 +45,8 @@ struct Wording {
     template: Template,
     place: Option<String>,
     context: Option<String>,
+    /// Whether many bugs have it, so that the place has to be told with it.
+    is_shared: bool,
 }
 
 impl Wording {
@@ -76,6 +78,7 @@ impl Signature {
             template: Template::of(message, origin),
             place: message.place.clone(),
             context: message.context.clone(),
+            is_shared: message.is_in_header() || message.kind == Kind::Sanitizer && message.place.is_none(),
         };
         Signature {
             ending: crash.ending,
@@ -84,6 +87,10 @@ impl Signature {
             passes_in_adaptor: crash.passes_in_adaptor.clone(),
             frames,
         }
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.ending
     }
 
     pub fn kind(&self) -> Option<Kind> {
@@ -99,9 +106,48 @@ impl Signature {
         self.frames.iter().take(FRAMES_SHOWN).find_map(|frame| frame.name.as_deref())
     }
 
-    /// The parts of the message that every candidate prints.
-    pub fn fixed_text(&self) -> impl Iterator<Item = &str> {
-        self.message.iter().flat_map(|wording| wording.template.pieces())
+    /// The same, only if it is the very function that faulted.
+    pub fn faulting_function(&self) -> Option<&str> {
+        self.frames.first()?.name.as_deref()
+    }
+
+    fn needs_place(&self) -> bool {
+        self.message.as_ref().is_none_or(|wording| wording.is_shared)
+    }
+
+    /// The pass, unless the message implies it.
+    fn telling_pass(&self) -> Option<&str> {
+        self.pass().filter(|pass| self.needs_place() || self.kind() == Some(Kind::Verifier) && *pass != "verify")
+    }
+
+    /// The frames, unless the message implies them.
+    fn telling_frames(&self) -> &[Frame] {
+        if self.needs_place() { &self.frames } else { &[] }
+    }
+
+    /// Texts by which a script can know the crash in any build. Each is printed in full, or not at all.
+    pub fn telltales(&self, grip: Grip) -> Vec<String> {
+        // A prefix changes from one version to the next, and an instruction's details are in our own words.
+        let pieces = self.message.iter().flat_map(|wording| wording.template.pieces());
+        let pieces = pieces.flat_map(|text| text.split(" [").next()).flat_map(|text| text.split(": "));
+        let pieces = pieces.flat_map(|text| if text.contains("G_") { text.split(" = ").collect() } else { vec![text] });
+        let pass = self.telling_pass().filter(|_| grip <= Grip::Pass).into_iter();
+        let passes = pass.flat_map(|pass| ["pass '", "pass \"", "# After "].map(|lead| format!("{lead}{pass}")));
+        // The last part of a name is the same, mangled or not.
+        let function = self.telling_frames().iter().find_map(|frame| frame.name.as_deref()?.rsplit("::").next());
+        let dump = self.message.is_none().then_some("Stack dump");
+        pieces
+            .chain(dump)
+            .chain(function.filter(|_| grip <= Grip::TopFunction))
+            .map(str::to_owned)
+            .chain(passes)
+            .collect()
+    }
+
+    /// As it displays, but without the frames that have no name, which mean nothing on another machine.
+    pub fn summary(&self) -> String {
+        let named = self.frames.iter().take_while(|frame| frame.name.is_some()).take(1).cloned().collect();
+        Signature { frames: named, ..self.clone() }.to_string()
     }
 
     /// The message of `crash` that is this one's.
@@ -166,9 +212,8 @@ impl Signature {
 
 impl fmt::Display for Signature {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The place is shown where the message does not imply it.
-        let (shows_pass, shows_frames) = match &self.message {
-            None => write!(formatter, "{}", self.ending).map(|()| (true, true))?,
+        match &self.message {
+            None => write!(formatter, "{}", self.ending)?,
             Some(Wording { kind, template, place, .. }) => {
                 let prefix = match kind {
                     Kind::Fatal if !template.to_string().starts_with("Cannot select") => "LLVM ERROR: ",
@@ -177,14 +222,10 @@ impl fmt::Display for Signature {
                 };
                 write!(formatter, "{prefix}{template}")?;
                 place.iter().try_for_each(|place| write!(formatter, " at {place}"))?;
-                let is_shared = place.as_ref().map_or(*kind == Kind::Sanitizer, |place| !place.contains(".cpp:"));
-                (is_shared || *kind == Kind::Verifier && self.pass() != Some("verify"), is_shared)
             }
-        };
-        if let Some(pass) = self.pass.as_ref().filter(|_| shows_pass) {
-            write!(formatter, " in pass '{pass}'")?;
         }
-        let mut frames = self.frames.iter().take(if shows_frames { FRAMES_SHOWN } else { 0 }).zip([" at ", " < "]);
+        self.telling_pass().into_iter().try_for_each(|pass| write!(formatter, " in pass '{pass}'"))?;
+        let mut frames = self.telling_frames().iter().take(FRAMES_SHOWN).zip([" at ", " < "]);
         frames.try_for_each(|(frame, lead)| write!(formatter, "{lead}{frame}"))
     }
 }

@@ -9,34 +9,23 @@ use rustc_hash::FxHashSet;
 use super::Error;
 use super::job::Job;
 use crate::exec::Mode;
+use crate::ir::triple;
 use crate::llvm::pipeline::{self, Leaf};
 use crate::llvm::{Argument, Command};
 use crate::oracle::Oracle;
 use crate::search::{Agenda, Batching, Candidate, Judge, Pass, Reducible, Search, Stage, Stats, Verdict};
 
 /// These say what the command is, where its output goes, or which machine it is for.
-const KEPT: [&str; 14] = [
-    "o",
-    "disable-output",
-    "S",
-    "c",
-    "x",
-    "cc1",
-    "fc1",
-    "emit-obj",
-    "mtriple",
-    "march",
-    "target",
-    "triple",
-    "run-pass",
-    "fno-crash-diagnostics",
-];
+const KEPT: [&str; 11] =
+    ["o", "disable-output", "S", "c", "x", "cc1", "fc1", "emit-obj", "march", "run-pass", "fno-crash-diagnostics"];
 
 #[derive(Clone)]
 enum Part {
     Kept(Vec<String>),
     /// A flag, with its value if that is a word of its own.
     Flag(Vec<String>),
+    /// The option that names the target.
+    Triple(Argument),
     /// `-passes=` or `-mattr=`, and what follows.
     List(String, Vec<Leaf>),
 }
@@ -47,6 +36,7 @@ struct Arguments(Vec<Part>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Trim {
+    /// Removes a flag, or makes a triple anonymous.
     Flag(usize),
     /// Each of these has the position of a list and the id of a leaf.
     Leaf(usize, usize),
@@ -60,7 +50,12 @@ impl Arguments {
             (name @ ("passes" | "p" | "mattr"), Some(list)) if argument.forwarder().is_none() => {
                 Part::List(format!("-{name}="), pipeline::parse(list))
             }
-            (name, _) if name.is_empty() || KEPT.contains(&name) || argument.has_candidate() => {
+            ("mtriple" | "target" | "triple", Some(_)) => Part::Triple(argument.clone()),
+            (name, _)
+                if name.is_empty() && argument.read_path().is_none()
+                    || KEPT.contains(&name)
+                    || argument.has_candidate() =>
+            {
                 Part::Kept(argument.words())
             }
             _ => Part::Flag(argument.words()),
@@ -71,6 +66,7 @@ impl Arguments {
     fn words(&self) -> Vec<String> {
         let words = self.0.iter().flat_map(|argument| match argument {
             Part::Kept(words) | Part::Flag(words) => words.clone(),
+            Part::Triple(argument) => argument.words(),
             Part::List(_, leaves) if leaves.is_empty() => Vec::new(),
             Part::List(option, leaves) => vec![format!("{option}{}", pipeline::print(leaves))],
         });
@@ -80,7 +76,7 @@ impl Arguments {
     fn trims(&self, of_leaf: &[fn(usize, usize) -> Trim]) -> Vec<Trim> {
         let trims = self.0.iter().enumerate().flat_map(|(at, argument)| match argument {
             Part::Kept(_) => Vec::new(),
-            Part::Flag(_) => vec![Trim::Flag(at)],
+            Part::Flag(_) | Part::Triple(_) => vec![Trim::Flag(at)],
             Part::List(_, leaves) => {
                 leaves.iter().flat_map(|leaf| of_leaf.iter().map(|trim| trim(at, leaf.id))).collect()
             }
@@ -117,6 +113,9 @@ impl Reducible for Arguments {
         for (at, argument) in trimmed.0.iter_mut().enumerate() {
             match argument {
                 Part::Flag(words) if trims.contains(&Trim::Flag(at)) => words.clear(),
+                Part::Triple(argument) if trims.contains(&Trim::Flag(at)) => {
+                    *argument = argument.with_value(triple::anonymous(argument.value().unwrap_or_default()));
+                }
                 Part::List(_, leaves) => leaves.retain_mut(|leaf| {
                     if trims.contains(&Trim::Parameters(at, leaf.id)) {
                         leaf.text = leaf.name().to_owned();
@@ -137,7 +136,9 @@ impl Reducible for Arguments {
     }
 
     fn cost(&self) -> usize {
-        self.print().len()
+        // A vendor of the user's own costs more than the word that replaces it.
+        let is_named = |part: &&Part| matches!(part, Part::Triple(argument) if argument.value().is_some_and(|own| own != triple::anonymous(own)));
+        self.print().len() + 100 * self.0.iter().filter(is_named).count()
     }
 
     fn size(&self, _: &[u8]) {}

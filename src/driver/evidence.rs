@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Error;
 use super::confirm::Confirmer;
 use super::snapshot::Snapshot;
-use crate::crash::{Crash, Family, Origin, Signature};
+use super::{Error, control};
+use crate::crash::{Crash, Family, Grip, Origin, Signature};
 use crate::exec::{Ending, Limits, Mode, NEVER, Run};
-use crate::llvm::{Command, bitcode, installed, output};
-use crate::oracle::{Cutoff, Goal, Recipe};
+use crate::llvm::{Command, bitcode, output};
+use crate::oracle::{Bug, Cutoff, Goal, Recipe};
 
 /// The result's failure, seen in full.
 #[derive(Clone, Debug)]
@@ -33,6 +33,40 @@ pub struct Evidence {
     pub has_assertions: Option<bool>,
     /// How the other installed versions of the tool do, oldest first.
     pub other_versions: Vec<(u32, Outcome)>,
+    /// The text that the reduction began with.
+    pub(crate) input: Arc<Vec<u8>>,
+    pub(crate) trial: Trial,
+}
+
+/// What it takes to run the files of a report, and to judge them as a candidate is judged.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub bug: Bug,
+    pub grip: Grip,
+    pub mode: Mode,
+    pub attempts: usize,
+    pub limits: Limits,
+    pub control: Option<String>,
+    pub assembler: Option<String>,
+    /// The `-mcpu` that the user gave.
+    pub cpu: Option<String>,
+    pub others: Vec<OtherVersion>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct OtherVersion {
+    pub version: u32,
+    pub program: String,
+    pub outcome: Outcome,
+    /// Its own signature on the result.
+    pub failure: String,
+    pub lacks_assertions: bool,
+}
+
+/// What the reduction began with.
+pub(super) struct Start {
+    pub text: Arc<Vec<u8>>,
+    pub command: Command,
 }
 
 /// What another version makes of the result.
@@ -47,7 +81,12 @@ pub enum Outcome {
 }
 
 /// `contents` are `result` as the command takes it.
-pub(super) fn gather(confirmer: Confirmer, result: &Snapshot, contents: Arc<Vec<u8>>) -> Result<Evidence, Error> {
+pub(super) fn gather(
+    confirmer: Confirmer,
+    start: &Start,
+    result: &Snapshot,
+    contents: Arc<Vec<u8>>,
+) -> Result<Evidence, Error> {
     let Confirmer { job, oracle } = confirmer;
     let (command, goal, mode) = (&oracle.command, oracle.bug.goal, oracle.policy.final_mode);
     let limits = Limits { asks_where: true, ..oracle.allowance.for_check(contents.len(), Cutoff::Stated) };
@@ -57,10 +96,8 @@ pub(super) fn gather(confirmer: Confirmer, result: &Snapshot, contents: Arc<Vec<
     let message = oracle.bug.signature().and_then(|signature| signature.message_in(&crash)).or(crash.messages.first());
 
     let program = Some(command.program()).filter(|_| !command.is_script());
-    let own = command.tool().and(program).and_then(|program| job.llvm.major_version(program));
-    let others = program.map(|_| installed(command.name())).unwrap_or_default();
-    let mut other_versions = Vec::new();
-    for (version, program) in others.into_iter().filter(|(version, _)| Some(*version) != own) {
+    let mut others = Vec::new();
+    for (version, program) in control::other_versions(job, command) {
         // Another version may hang where this one crashes.
         let patience = Limits { wall: Some(Duration::from_secs(2) + run.cpu * 3), ..limits };
         let other = oracle.run(
@@ -81,19 +118,42 @@ pub(super) fn gather(confirmer: Confirmer, result: &Snapshot, contents: Arc<Vec<
             }
             _ => Outcome::FailsOtherwise,
         };
-        other_versions.push((version, outcome));
+        let failure = match other.ending {
+            Ending::Limit(_) => other.ending.to_string(),
+            _ => Signature::of(&Crash::read(&other), origin).summary(),
+        };
+        let lacks_assertions = outcome == Outcome::Passes && job.llvm.has_assertions(&program) == Some(false);
+        others.push(OtherVersion { version, program, outcome, failure, lacks_assertions });
     }
+    let policy = oracle.policy;
+    let attempts = if policy.is_flaky() { 3 * policy.attempts } else { 1 };
+    // A report's commands bring their own limit, if to exceed one is the bug.
+    let ample = oracle.allowance.for_check(contents.len(), Cutoff::Far);
+    let prefix = ["LLVM_DISABLE_SYMBOLIZATION=1".to_owned()].into_iter().filter(|_| mode != Mode::Plain);
+    let wrapper = prefix.flat_map(|variable| ["env".to_owned(), variable]).chain(command.wrapper().iter().cloned());
     job.unless_stopped(Evidence {
-        command: command.clone(),
+        command: command.with_wrapper(wrapper.collect()),
         extension: bitcode::subject(&contents, &oracle.extension).extension.to_owned(),
         goal,
         signature: Signature::by_message(&crash, message, origin),
-        recipe: oracle.bug.recipe(&run),
+        recipe: oracle.bug.recipe(&run, policy.grip),
         matched: oracle.bug.matcher.matched(&run).next().map(str::to_owned),
         version: program.and_then(|program| job.llvm.version(program)),
         has_assertions: program.and_then(|program| job.llvm.has_assertions(program)),
         contents: Arc::clone(&contents),
-        other_versions,
+        other_versions: others.iter().map(|other| (other.version, other.outcome)).collect(),
+        input: Arc::clone(&start.text),
+        trial: Trial {
+            bug: oracle.bug.clone(),
+            grip: policy.grip,
+            mode: policy.mode.max(Mode::Quick),
+            attempts,
+            limits: ample,
+            control: oracle.control().map(str::to_owned),
+            assembler: oracle.converter.as_ref().map(|converter| converter.toolchain.program("llvm-as")),
+            cpu: start.command.option("mcpu").filter(|_| matches!(command.name(), "llc" | "opt")).map(str::to_owned),
+            others,
+        },
         run: run.clone(),
     })
 }

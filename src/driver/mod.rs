@@ -4,6 +4,7 @@ mod arguments;
 mod baseline;
 mod case;
 mod confirm;
+mod control;
 mod descent;
 mod diagnose;
 mod error;

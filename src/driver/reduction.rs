@@ -2,23 +2,25 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::baseline::Baseline;
 use super::confirm::{Confirmer, Flaw};
 use super::descent::{Descended, Descent};
+use super::evidence::Start;
 use super::job::Job;
 use super::journal::Journal;
 use super::output::Destination;
 use super::results::Results;
 use super::snapshot::Snapshot;
-use super::{Error, Event, Form, Measure, Summary, arguments, evidence, load, opt_pipeline};
+use super::{Error, Event, Form, Measure, Summary, arguments, control, evidence, load, opt_pipeline};
 use crate::crash::{Crash, Grip};
-use crate::exec::{Mode, StopReason};
+use crate::exec::{Ending, Mode, NEVER, StopReason};
 use crate::ir::analysis::ub;
 use crate::ir::{self, Module};
 use crate::llvm::{Command, Toolchain, front_end};
-use crate::oracle::{Claim, Doubt, Goal, Oracle, Rate};
+use crate::oracle::{Doubt, Goal, Oracle, Rate};
 use crate::search::{Stats, catch_panic};
 
 /// How often the input is run to tell a bug that printing loses from one that comes and goes.
@@ -37,6 +39,7 @@ pub(super) struct Reduction<'a, 'j> {
     crash: Crash,
     stats: Stats,
     before: Measure,
+    start: Start,
     rate: Option<Rate>,
 }
 
@@ -50,6 +53,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
     ) -> Result<Self, Error> {
         let Baseline { oracle, snapshot, module, toolchain, crash } = baseline;
         let (before, form) = (snapshot.measure, if module.is_some() { Form::Ir } else { Form::Lines });
+        let start = Start { text: Arc::clone(&snapshot.text), command: oracle.command.clone() };
         let results = Results::new(job, oracle.converter.clone(), destination, snapshot)?;
         job.runner().grant_grace();
         journal.tell(Event::Confirmed { signature: &oracle.bug.to_string(), size: before });
@@ -64,19 +68,14 @@ impl<'a, 'j> Reduction<'a, 'j> {
             crash,
             stats: Stats::default(),
             before,
+            start,
             rate: None,
         })
     }
 
     /// Returns the reason if it had to end early.
     pub fn run(&mut self) -> Result<Option<StopReason>, Error> {
-        let shrink_all = || loop {
-            let stopped = self.shrink_file()?;
-            if stopped.is_some() || !self.job.options.reduce_command || !self.shrink_command()? {
-                return Ok(stopped.or(self.job.stop.reason().filter(|_| self.job.runner().is_stopped())));
-            }
-        };
-        match catch_panic(shrink_all) {
+        match catch_panic(|| self.shrink_all()) {
             Ok(Err(Error::Stopped(reason))) => Ok(Some(reason)),
             Ok(outcome) => outcome,
             Err(message) => {
@@ -85,6 +84,42 @@ impl<'a, 'j> Reduction<'a, 'j> {
                 Ok(None)
             }
         }
+    }
+
+    fn shrink_all(&mut self) -> Result<Option<StopReason>, Error> {
+        let options = self.job.options;
+        let mut stopped = self.shrink_file()?;
+        if stopped.is_none() && options.gather_evidence && self.adopt_control()? {
+            stopped = self.shrink_file()?;
+        }
+        while stopped.is_none() && options.reduce_command && self.shrink_command()? {
+            stopped = self.shrink_file()?;
+        }
+        Ok(stopped.or(self.job.stop.reason().filter(|_| self.job.runner().is_stopped())))
+    }
+
+    /// A report's test has to pass once the bug is fixed, so an LLVM that compiles the input has to compile the result.
+    /// Tells whether that took a step back.
+    fn adopt_control(&mut self) -> Result<bool, Error> {
+        if self.oracle.control().is_some() || self.crash.ending == Ending::Success {
+            return Ok(false);
+        }
+        let input = self.results.tested(self.results.base(), &self.oracle)?;
+        let Some(control) = control::find(self.job, &self.oracle, &input)? else { return Ok(false) };
+        self.oracle.witnesses.push(control);
+        let (oracle, mut has_stepped_back) = (&self.oracle, false);
+        while self.results.has_improved() {
+            let contents = self.results.tested(self.results.best(), oracle)?;
+            if self.job.unless_stopped(oracle.witnesses_agree(&oracle.command, &contents, Mode::Quick, NEVER)?)? {
+                break;
+            }
+            self.results.step_back()?;
+            has_stepped_back = true;
+        }
+        if let Some(control) = oracle.control().filter(|_| has_stepped_back) {
+            self.journal.note(format!("{control} compiles the input and not the result, so the last steps are made again with it as the control."));
+        }
+        Ok(has_stepped_back)
     }
 
     fn confirmer(&self) -> Confirmer<'_> {
@@ -236,10 +271,25 @@ impl<'a, 'j> Reduction<'a, 'j> {
         let prefix = ["env", "LLVM_DISABLE_SYMBOLIZATION=1"]
             .into_iter()
             .filter(|_| self.oracle.policy.final_mode != Mode::Plain);
-        prefix
-            .map(OsString::from)
-            .chain(front_end::with_language(command, &self.oracle.extension, file).argv(file))
-            .collect()
+        // The command may have been given only the form that the output is not in.
+        let (is_written_as_bitcode, policy) = (self.results.destination.is_bitcode, self.oracle.policy);
+        let conversion = match (is_written_as_bitcode, policy.assembles) {
+            (false, true) => Some(("llvm-as", "bc")),
+            (true, false) if command.is_script() => Some(("llvm-dis", "ll")),
+            _ => None,
+        };
+        let (mut words, mut given): (Vec<OsString>, _) = (Vec::new(), file.as_os_str().to_owned());
+        if let Some(((tool, extension), converter)) = conversion.zip(self.oracle.converter.as_ref()) {
+            let tool = converter.toolchain.shortest_name(tool).unwrap_or(tool.to_owned());
+            let line = format!("{} \"$0\" -o \"$0.{extension}\" && exec \"$@\"", shell_words::quote(&tool));
+            words.extend(["sh".into(), "-c".into(), line.into(), given.clone()]);
+            given.push(format!(".{extension}"));
+        }
+        words.extend(prefix.map(OsString::from));
+        words.extend(
+            front_end::with_language(command, &self.oracle.extension, Path::new(&given)).argv(Path::new(&given)),
+        );
+        words
     }
 
     /// Writes the result for the last time, and sums up.
@@ -248,9 +298,6 @@ impl<'a, 'j> Reduction<'a, 'j> {
         let contents = self.results.written(&best)?;
         self.results.destination.finish(&contents)?;
         let Reduction { job, journal, ref oracle, ref results, .. } = self;
-        if oracle.policy.assembles && !results.destination.is_bitcode && !oracle.command.is_script() {
-            journal.note("The result has to go through llvm-as in order to show the bug.");
-        }
         if oracle.extension == "mir" && oracle.validity.is_required && !oracle.validity.is_assured(oracle.policy) {
             journal
                 .note("The result is unverified: no llc was found that accepts the input. -mtriple names its target.");
@@ -262,16 +309,15 @@ impl<'a, 'j> Reduction<'a, 'j> {
         let mut undefined_behaviour = module.as_ref().map(ub::patterns).unwrap_or_default();
         undefined_behaviour.sort();
         undefined_behaviour.dedup();
-        let gather = || evidence::gather(self.confirmer(), &best, results.tested(&best, oracle)?);
+        let gather = || evidence::gather(self.confirmer(), &self.start, &best, results.tested(&best, oracle)?);
         let evidence = match job.options.gather_evidence.then(gather).transpose() {
             Err(Error::Stopped(_)) => None,
             evidence => evidence?,
         };
-        let control = oracle.witnesses.iter().find(|witness| matches!(witness.claim, Claim::Control(_)));
         Ok(Summary {
             evidence,
             command: self.on_output(&oracle.command),
-            control: control.map(|witness| self.on_output(&witness.claim.command(&oracle.command))),
+            control: oracle.control().map(|program| self.on_output(&oracle.command.with_program(program))),
             signature: oracle.bug.to_string(),
             text: best.text.to_vec(),
             contents: contents.to_vec(),

@@ -81,7 +81,7 @@ fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Res
             None => None,
         };
         let commands = commands(&toolchain.as_ref()?.shortest_name(name)?, proper.as_ref()?);
-        Some(commands.iter().map(|command| (given.wrapping(command), control.clone())).collect())
+        Some(commands.iter().map(|command| (command.with_wrapper(given.wrapper().to_vec()), control.clone())).collect())
     };
     let llc = ways("llc", front_end::llc_commands).unwrap_or_default();
     let mut optimisers = ways("opt", front_end::opt_commands).unwrap_or_default();

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use tempfile::TempDir;
 
 #[cfg(fork_server)]
 use super::fork::Servers;
@@ -56,6 +57,11 @@ impl Runner {
         if self.has_grace.load(Ordering::Relaxed) { &self.graced_stop } else { &self.stop }.is_requested()
     }
 
+    /// A private folder, which goes with the runner at the latest.
+    pub fn folder(&self) -> io::Result<TempDir> {
+        tempfile::tempdir_in(self.scratch.path())
+    }
+
     /// How many runs of the command under test there have been.
     pub fn runs(&self) -> usize {
         self.runs.load(Ordering::Relaxed)
@@ -103,7 +109,7 @@ impl Runner {
         {
             return Ok(program.tidy(run));
         }
-        let folder = tempfile::tempdir_in(self.scratch.path())?;
+        let folder = self.folder()?;
         let file = folder.path().join(subject.file_name());
         fs::write(&file, subject.contents).map_err(|error| in_context(error, "cannot write a temporary file"))?;
         let process =

@@ -111,6 +111,11 @@ impl Command {
         if let Kind::Llvm(tool) = self.kind { Some(tool) } else { None }
     }
 
+    /// Whether it runs one of them, or a script that stands for one, such as `llc-asserts`.
+    pub(crate) fn is_llvm_tool(&self) -> bool {
+        !self.is_script() && Tool::of(self.name()).is_some()
+    }
+
     /// That tool as it is written, or else the first word.
     pub(crate) fn program(&self) -> &str {
         &self.words[self.position]
@@ -172,9 +177,24 @@ impl Command {
         command
     }
 
-    /// `other` in this command's wrapper.
-    pub(crate) fn wrapping(&self, other: &Command) -> Command {
-        Command::of_words([self.wrapper(), &other.words].concat(), self.position + other.position, other.kind)
+    pub(crate) fn with_wrapper(&self, wrapper: Vec<String>) -> Command {
+        Command::of_words([&wrapper, &self.words[self.position..]].concat(), wrapper.len(), self.kind)
+    }
+
+    /// With one more word, after the triple if there is one.
+    pub(crate) fn with_after_triple(&self, word: &str) -> Command {
+        let mut arguments = self.arguments.clone();
+        let triple = arguments.iter().position(|argument| argument.name() == "mtriple");
+        arguments.insert(triple.map_or(0, |at| at + 1), Argument::of_word(word));
+        self.with_args(arguments.iter().flat_map(Argument::words))
+    }
+
+    /// Whether one of LLVM's tools is given the candidate as its only file, which may then stand anywhere.
+    pub(crate) fn takes_candidate_alone(&self) -> bool {
+        let mut files = self.arguments.iter().filter(|argument| argument.name().is_empty() || argument.has_candidate());
+        self.is_llvm_tool()
+            && files.next().is_some_and(|first| first.words() == [PLACEHOLDER])
+            && files.next().is_none()
     }
 
     /// With `change` made to each argument, of the wrapper too. A program that is named by a path counts as one.

@@ -71,7 +71,7 @@ pub enum Refusal {
 }
 
 /// What the tools say of an unknown target, of bad usage, and of invalid IR.
-pub const REFUSALS: [&[&str]; 3] = [
+const REFUSALS: [&[&str]; 3] = [
     &[
         "unable to get target",
         "invalid target",

@@ -61,10 +61,14 @@ impl Bug {
     }
 
     /// How to see it on the file on which `run` has shown it.
-    pub fn recipe(&self, run: &Run) -> Recipe {
-        let mut recipe = self.property.recipe();
-        // A pattern may well match an address, which no other run prints.
-        let matched = self.matcher.matched(run).flat_map(|text| pattern!(r"0x[0-9a-f]+|\x01|\n").split(text));
+    pub fn recipe(&self, run: &Run, grip: Grip) -> Recipe {
+        let mut recipe = self.property.recipe(grip);
+        // A pattern may well match an address, which no other run prints. Of a crash, the signature says enough.
+        let matched = self
+            .matcher
+            .matched(run)
+            .filter(|_| self.signature().is_none())
+            .flat_map(|text| pattern!(r"0x[0-9a-f]+|\x01|\n").split(text));
         let texts = recipe.telltales.iter().map(String::as_str).chain(matched).map(str::trim);
         let is_printed = |text: &str| run.streams().iter().any(|stream| stream.contains(text));
         let mut telltales: Vec<String> = Vec::new();

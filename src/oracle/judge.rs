@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Allowance, Bug, Cutoff, Goal, OtherCrashes, Policy, Validity, Witness};
+use super::{Allowance, Bug, Claim, Cutoff, Goal, OtherCrashes, Policy, Validity, Witness};
 use crate::crash::{Crash, Origin, Signature};
 use crate::exec::{Cancelled, Ending, Limits, Mode, NEVER, Run};
 use crate::llvm::bitcode::{self, Converter, Failure};
@@ -52,6 +52,13 @@ impl Oracle<'_> {
     /// Whether only edits that take away are safe: one that builds something new could build a sibling of the bug.
     pub fn is_blind_to_siblings(&self) -> bool {
         self.bug.signature().is_some_and(|signature| !signature.tells_siblings_apart(self.policy.grip))
+    }
+
+    /// The program with which the command has to succeed.
+    pub fn control(&self) -> Option<&str> {
+        self.witnesses.iter().find_map(|witness| {
+            if let Claim::Control(program) = &witness.claim { Some(program.as_str()) } else { None }
+        })
     }
 
     /// Whether every witness bears out its claim about `command` on `contents`.

@@ -13,6 +13,7 @@ const LEAST_TIME: Duration = Duration::from_millis(250);
 const LOOSE_FACTOR: u32 = 4;
 /// To symbolize a build with debug info takes many seconds, whatever the size of the candidate.
 const SYMBOLIZER_TIME: Duration = Duration::from_secs(120);
+const OTHER_VERSION_TIME: Duration = Duration::from_secs(10);
 
 /// The default limit leaves a candidate this many times the memory of the input, and at least the floor.
 const MEMORY_FACTOR: u64 = 4;
@@ -77,6 +78,12 @@ impl Allowance {
     pub fn for_check(&self, len: usize, cutoff: Cutoff) -> Limits {
         let wall = self.limits.wall.unwrap_or(SYMBOLIZER_TIME + self.first_cpu * 10);
         self.with_cutoff(Limits { wall: Some(wall), ..self.limits }, len, cutoff)
+    }
+
+    /// The limits of another version of the tool on the input. It may go on where this one crashed, or hang.
+    pub fn for_other_version(&self) -> Limits {
+        let wall = self.limits.wall.unwrap_or(OTHER_VERSION_TIME + self.first_cpu * 20);
+        self.with_cutoff(Limits { wall: Some(wall), ..self.limits }, self.input_len, Cutoff::Stated)
     }
 
     /// The limits of any run of another command, which is not to be the bug, and took as long as `first` on the input.

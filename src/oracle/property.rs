@@ -13,7 +13,7 @@ pub trait Property: fmt::Debug + fmt::Display + Send + Sync {
     fn is_shown_by(&self, run: &Run, grip: Grip) -> bool;
 
     /// The same test in terms that a shell script has.
-    fn recipe(&self) -> Recipe;
+    fn recipe(&self, grip: Grip) -> Recipe;
 
     /// What is held of a crash, if this is one.
     fn signature(&self) -> Option<&Signature> {
@@ -57,11 +57,13 @@ impl Property for Crashes {
         output::has_failed(run) && output::refusal(run).is_none() && self.0.is_shown_by(&Crash::read(run), grip)
     }
 
-    fn recipe(&self) -> Recipe {
-        // A prefix changes from one version to the next, and an instruction's details are in our own words.
-        let pieces = self.0.fixed_text().flat_map(|text| text.split(" [").next()).flat_map(|text| text.split(": "));
-        let telltales = pieces.chain(self.0.pass().filter(|_| self.0.kind().is_none())).map(str::to_owned).collect();
-        Recipe { ending: if self.0.kind().is_some() { Expected::Failure } else { Expected::Signal }, telltales }
+    fn recipe(&self, grip: Grip) -> Recipe {
+        let ending = match self.0.ending() {
+            Ending::Success => Expected::Success,
+            Ending::Signal(_) if self.0.kind().is_none() => Expected::Signal,
+            _ => Expected::Failure,
+        };
+        Recipe { ending, telltales: self.0.telltales(grip) }
     }
 
     fn signature(&self) -> Option<&Signature> {
@@ -91,7 +93,7 @@ impl Property for Ends {
         }
     }
 
-    fn recipe(&self) -> Recipe {
+    fn recipe(&self, _: Grip) -> Recipe {
         if self.ending == Ending::Success { Expected::Success } else { Expected::Failure }.into()
     }
 }
@@ -115,7 +117,7 @@ impl Property for Exceeds {
         self.goal.limit().is_some_and(|limit| run.ending == Ending::Limit(limit))
     }
 
-    fn recipe(&self) -> Recipe {
+    fn recipe(&self, _: Grip) -> Recipe {
         match self.goal {
             Goal::Hang(time) => Expected::Timeout(time),
             Goal::Memory(bytes) => Expected::OutOfMemory(bytes),

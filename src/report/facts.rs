@@ -1,0 +1,58 @@
+//! What every file of a report is made from.
+
+use super::folder::{File, Folder};
+use crate::crash::{Crash, Kind, Message};
+use crate::driver::{Evidence, Summary};
+use crate::ir::{self, Module, triple};
+
+pub(super) struct Facts<'a> {
+    pub summary: &'a Summary,
+    pub evidence: &'a Evidence,
+    pub folder: Folder<'a>,
+    /// The result as the command takes it, and as text. They are one unless it takes bitcode.
+    pub file: File,
+    pub text_file: File,
+    pub text_extension: &'a str,
+    /// The result, if it is IR.
+    pub module: Option<Module>,
+    /// What the evidence's run says.
+    pub crash: Crash,
+}
+
+impl<'a> Facts<'a> {
+    pub fn of(folder: Folder<'a>, evidence: &'a Evidence) -> Facts<'a> {
+        let summary = folder.summary;
+        let text_extension = if evidence.extension == "bc" { "ll" } else { &evidence.extension };
+        Facts {
+            summary,
+            evidence,
+            folder,
+            file: folder.file(&format!("reduced.{}", evidence.extension), evidence.contents.to_vec()),
+            text_file: folder.file(&format!("reduced.{text_extension}"), summary.text.clone()),
+            text_extension,
+            module: ir::parse(&summary.text).ok().filter(|_| text_extension == "ll"),
+            crash: Crash::read(&evidence.run),
+        }
+    }
+
+    pub fn takes_bitcode(&self) -> bool {
+        self.evidence.extension == "bc"
+    }
+
+    /// The message that is the bug, as it was printed for the result.
+    pub fn message(&self) -> Option<&Message> {
+        self.evidence.signature.message_in(&self.crash)
+    }
+
+    /// Whether only a build with assertions shows it.
+    pub fn is_assertion(&self) -> bool {
+        matches!(self.evidence.signature.kind(), Some(Kind::Assertion | Kind::Unreachable))
+    }
+
+    /// LLVM's name for the back end that the command or the result asks for.
+    pub fn back_end(&self) -> Option<&'static str> {
+        let command = &self.evidence.command;
+        let in_text = || str::from_utf8(&self.summary.text).ok()?.split_once("target triple = \"")?.1.split('"').next();
+        triple::back_end(command.option("march").or(command.triple()).or_else(in_text)?)
+    }
+}

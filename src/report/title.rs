@@ -1,0 +1,121 @@
+//! Says in one line what the bug is: for the issue's title, and for the test's comment and function.
+
+use super::facts::Facts;
+use super::markdown::escape;
+use super::paths::without_folders;
+use crate::crash::{Kind, frames};
+use crate::exec::Ending;
+use crate::llvm::opt;
+use crate::llvm::output::pattern;
+use crate::oracle::Goal;
+
+const LONGEST_MESSAGE: usize = 110;
+const LONGEST_NAME: usize = 40;
+
+pub(super) struct Title {
+    /// The back end, the pass or the tool.
+    area: String,
+    what: String,
+    /// The function or the pass.
+    place: Option<String>,
+    /// Whether `what` is the tool's own words.
+    is_message: bool,
+}
+
+impl Title {
+    pub fn of(facts: &Facts) -> Title {
+        let (evidence, signature) = (facts.evidence, &facts.evidence.signature);
+        let single_pass = opt::pipeline_of(&evidence.command).filter(|passes| !passes.contains([',', '<']));
+        let single_pass =
+            single_pass.map(|pass| pass.trim_end_matches(')').rsplit('(').next().unwrap_or_default().to_owned());
+        let pass = signature.pass().filter(|pass| *pass != "verify");
+        let by_pass = single_pass.as_deref().or(pass).filter(|_| evidence.command.name() == "opt");
+        let tool = if evidence.command.is_llvm_tool() { evidence.command.name() } else { "LLVM" };
+        let area = by_pass.or(facts.back_end()).unwrap_or(tool).to_owned();
+
+        let is_failure = evidence.goal == Goal::Failure;
+        let message = facts
+            .message()
+            .filter(|_| is_failure && (evidence.run.ending != Ending::Success || evidence.matched.is_none()));
+        let function = signature.top_function().map(str::to_owned);
+        let (what, place) = match message {
+            Some(message) if message.kind == Kind::Assertion => {
+                let condition = message
+                    .text
+                    .trim_start_matches("Assertion")
+                    .trim_end_matches("failed")
+                    .trim_matches([' ', '`', '\'']);
+                let reason = condition.rsplit_once("&& \"").and_then(|(_, reason)| reason.split('"').next());
+                // One in a header is in a helper that thousands of functions call.
+                let own = message.context.as_deref().and_then(frames::function_name);
+                let place =
+                    if message.is_in_header() { function.or(pass.map(str::to_owned)) } else { own.or(function) };
+                (format!("Assertion \"{}\"", reason.unwrap_or(condition)), place)
+            }
+            Some(message) => {
+                let text = pattern!(r" \[[^\[]*\]$").replace(&message.text, "");
+                let text = text.replace("Cannot select: ", "Cannot select ");
+                let after = pass.filter(|_| message.kind == Kind::Verifier).map(|pass| format!(" after {pass}"));
+                (
+                    text.trim_matches(['*', ' ', '.', '!']).to_owned()
+                        + &after.filter(|_| by_pass.is_none()).unwrap_or_default(),
+                    function.filter(|_| message.kind == Kind::Sanitizer),
+                )
+            }
+            None => {
+                let what = match (evidence.goal, &evidence.matched) {
+                    (Goal::Hang(_), _) => "Hang".to_owned(),
+                    (Goal::Memory(_), _) => "Runaway memory".to_owned(),
+                    (Goal::Success, _) => "Reduced test case".to_owned(),
+                    (_, Some(text)) if evidence.run.ending == Ending::Success => {
+                        format!("Output has \"{}\"", text.lines().next().unwrap_or_default().trim())
+                    }
+                    _ => "Crash".to_owned(),
+                };
+                (what, signature.faulting_function().or(pass).map(str::to_owned))
+            }
+        };
+        let mut what: String =
+            without_folders(&what).replace(char::is_control, " ").chars().take(LONGEST_MESSAGE).collect();
+        what.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        let place = place.filter(|place| *place != area).map(|place| place.trim_start_matches("llvm::").to_owned());
+        Title { area, what, place, is_message: message.is_some() }
+    }
+
+    fn with_place(&self, what: String, spell: fn(&str) -> String) -> String {
+        what + &self.place.as_ref().map_or(String::new(), |place| format!(" in {}", spell(place)))
+    }
+
+    pub fn as_markdown(&self) -> String {
+        format!("[{}] {}", escape(&self.area), self.with_place(escape(&self.what), escape))
+    }
+
+    /// A sentence that is true once the bug is fixed.
+    pub fn as_comment(&self) -> String {
+        let what = self.with_place(self.what.clone(), str::to_owned);
+        match what.split(' ').next() {
+            _ if self.is_message => format!("This used to fail with: {what}"),
+            Some("Crash" | "Hang") => format!("This used to {}{}.", what[..1].to_lowercase(), &what[1..]),
+            _ => format!("Regression test: {what}"),
+        }
+    }
+
+    /// A name for a function: the first words that say something, in snake case.
+    pub fn as_name(&self) -> String {
+        let place = self.place.as_ref().map_or(self.area.as_str(), |place| place.rsplit("::").next().unwrap_or(place));
+        let text = if self.is_message { self.what.replace("Assertion", "") } else { format!("{place} {}", self.what) };
+        let text = pattern!(r"([a-z])([A-Z][a-z])").replace_all(&text, "$1 $2").to_lowercase();
+        let words = pattern!(r"[a-z][a-z0-9]*")
+            .find_iter(text.split(" (").next().unwrap_or_default())
+            .map(|word| word.as_str());
+        let mut name = String::new();
+        for word in words.filter(|word| !matches!(*word, "a" | "an" | "the" | "is" | "of" | "to" | "for" | "in" | "x"))
+        {
+            if name.len() + word.len() >= LONGEST_NAME {
+                break;
+            }
+            name = format!("{name}_{word}");
+        }
+        name.strip_prefix('_').unwrap_or("regression").to_owned()
+    }
+}
