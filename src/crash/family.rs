@@ -19,8 +19,8 @@ impl Family {
         let function =
             crash.stack.at_fault().iter().find_map(|frame| frame.name.clone()).or_else(|| crash.pass.clone());
         let node = pattern!(r"^(Cannot select: ).* = (\w+).*");
-        // Of an instruction, the types before it, its flags, and the details after it. Then any other type.
-        let types = pattern!(r"[^:]* = (?:[a-z]+ )*| \[.*\]$|\b(?:nxv|v)?[0-9]*[ifsp][0-9]+\b");
+        // Of an instruction, the types before it, its flags, and the details after it. Then where, and any other type.
+        let types = pattern!(r"[^:]* = (?:[a-z]+ )*| \[.*\]$| in function \S+$|\b(?:nxv|v)?[0-9]*[ifsp][0-9]+\b");
         let text = |message| {
             let text = Template::of(message, origin).to_string();
             types.replace_all(&node.replace(&text, "$1$2"), " ").split_whitespace().collect::<Vec<_>>().join(" ")

@@ -172,6 +172,7 @@ fn a_family_has_no_types_lines_or_prefix() {
     let family = |stderr: &str| Family::of(&crash(stderr), ORIGIN);
     for (one, other, alike) in [
         ("error: <unknown>:0:0: no room", "LLVM ERROR: no room", true),
+        ("error: <unknown>:0:0: no room in function 'f'", "LLVM ERROR: no room", true),
         ("LLVM ERROR: Cannot select: t1: f32 = fsin afn t0", "LLVM ERROR: Cannot select: 0x1: v2f64 = fsin 0x0", true),
         ("LLVM ERROR: Cannot select: t1: f32 = fsin t0", "LLVM ERROR: Cannot select: t1: f32 = fcos t0", false),
         ("LLVM ERROR: no: %1:_(s7) = nsw G_ADD %0:_", "LLVM ERROR: no: %1:_(<2 x s8>) = G_ADD %0:_", true),

@@ -94,6 +94,7 @@ pub(super) fn gather(
     let run = sighted.map_or_else(|| oracle.run(command, &contents, mode, limits, NEVER), Ok)?;
     let (crash, origin) = (Crash::read(&run), Origin::of(&result.text, &oracle.extension));
     let message = oracle.bug.signature().and_then(|signature| signature.message_in(&crash)).or(crash.messages.first());
+    let signature = Signature::by_message(&crash, message, origin);
 
     let program = Some(command.program()).filter(|_| !command.is_script());
     let mut others = Vec::new();
@@ -107,20 +108,19 @@ pub(super) fn gather(
             if goal.limit().is_some() { limits } else { patience },
             NEVER,
         )?;
+        let other_crash = Crash::read(&other);
+        let failure = match other.ending {
+            Ending::Limit(_) => other.ending.to_string(),
+            _ => Signature::of(&other_crash, origin).summary(),
+        };
+        // A library without symbols hides the function that a family goes by.
+        let is_alike = Family::of(&other_crash, origin) == Family::of(&crash, origin) || failure == signature.summary();
         let outcome = match other.ending {
             _ if oracle.shows_bug(&other) => Outcome::FailsAlike,
             _ if output::refusal(&other).is_some() => Outcome::CannotRun,
             Ending::Success => Outcome::Passes,
-            Ending::Error(_) | Ending::Signal(_)
-                if Family::of(&Crash::read(&other), origin) == Family::of(&crash, origin) =>
-            {
-                Outcome::FailsAlike
-            }
+            Ending::Error(_) | Ending::Signal(_) if is_alike => Outcome::FailsAlike,
             _ => Outcome::FailsOtherwise,
-        };
-        let failure = match other.ending {
-            Ending::Limit(_) => other.ending.to_string(),
-            _ => Signature::of(&Crash::read(&other), origin).summary(),
         };
         let lacks_assertions = outcome == Outcome::Passes && job.llvm.has_assertions(&program) == Some(false);
         others.push(OtherVersion { version, program, outcome, failure, lacks_assertions });
@@ -135,7 +135,7 @@ pub(super) fn gather(
         command: command.with_wrapper(wrapper.collect()),
         extension: bitcode::subject(&contents, &oracle.extension).extension.to_owned(),
         goal,
-        signature: Signature::by_message(&crash, message, origin),
+        signature,
         recipe: oracle.bug.recipe(&run, policy.grip),
         matched: oracle.bug.matcher.matched(&run).next().map(str::to_owned),
         version: program.and_then(|program| job.llvm.version(program)),

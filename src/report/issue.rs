@@ -13,7 +13,8 @@ use crate::crash::Kind;
 use crate::crash::frames::is_frame;
 use crate::driver::Outcome;
 use crate::exec::{Ending, FILE_MARK};
-use crate::llvm::{Command, output};
+use crate::llvm::Command;
+use crate::llvm::output::{self, pattern};
 use crate::oracle::Goal;
 
 /// GitHub refuses a longer body.
@@ -113,7 +114,8 @@ fn other_versions(facts: &Facts) -> Option<String> {
     }
     let rows: String =
         rows.iter().map(|(finding, versions)| format!("\n- {finding}: LLVM {}", versions.join(", "))).collect();
-    (!rows.is_empty()).then(|| format!("Other versions:\n{rows}"))
+    let says_something = facts.evidence.trial.others.iter().any(|other| other.outcome != Outcome::CannotRun);
+    says_something.then(|| format!("Other versions:\n{rows}"))
 }
 
 /// The output from the bug's message on, with the stack trace cut to the frames around the fault.
@@ -136,7 +138,7 @@ fn excerpt(facts: &Facts, kit: &Kit) -> String {
     // A verifier's frames are its own.
     let shows_frames = facts.evidence.signature.kind() != Some(Kind::Verifier);
     let is_wanted = |&(at, line): &(usize, &str)| match is_frame(line) {
-        true => shows_frames && facts.crash.stack.has_line(at),
+        true => shows_frames && facts.crash.stack.has_line(at) && !line.contains(" _start "),
         false => !is_boilerplate(line) && !line.trim().is_empty(),
     };
     let public = |line: &str, columns: usize| -> String {
@@ -144,6 +146,11 @@ fn excerpt(facts: &Facts, kit: &Kit) -> String {
         for (file, path) in &kit.copies {
             let name = path.rsplit('/').next().filter(|name| name.contains('.') || name.len() > 8);
             line = name.map_or(line.clone(), |name| line.replace(name, &file.name));
+        }
+        // An assertion starts with the name of the process, which may be a wrapper's.
+        let speaker = pattern!(r"^[^ :]+(: \S+:[0-9]+: .*Assertion `)").captures(&line);
+        if let Some(rest) = speaker.and_then(|found| found.get(1)).filter(|_| facts.evidence.command.is_llvm_tool()) {
+            line = format!("{}{}", facts.evidence.command.name(), &line[rest.start()..]);
         }
         let mut printable = line.chars().filter(|character| !character.is_control() || *character == '\t');
         let shown: String = printable.by_ref().take(columns).collect();

@@ -87,7 +87,7 @@ impl Run {
         let program = command.program().to_owned();
         let start = command.wrapper().iter().map(word).map(|word| word + " ").collect::<String>();
         let end =
-            [is_last.then_some(file), output].into_iter().flatten().filter(|part| !part.is_empty()).map(str::to_owned);
+            [output, is_last.then_some(file)].into_iter().flatten().filter(|part| !part.is_empty()).map(str::to_owned);
         let own = [word(&program)].into_iter().chain(args.iter().map(word)).chain(end).collect::<Vec<_>>().join(" ");
         let spelled = SPELLINGS
             .iter()
@@ -249,6 +249,7 @@ pub(super) fn last_instruction<'o>(output: &'o str, label: &str) -> Option<&'o s
     let body = output.split_once(label)?.1.lines().skip(1);
     let body =
         body.take_while(|line| !line.starts_with('}') && !line.contains("func_end") && !line.contains("End function"));
-    let opcodes = body.filter_map(|line| pattern!(r"^\s+([A-Za-z][\w.]*)(?:[\s;]|$)").captures(line)?.get(1));
+    // The cases of a switch are indented further.
+    let opcodes = body.filter_map(|line| pattern!(r"^(?:\t+|  )([A-Za-z][\w.]*)(?:[\s;]|$)").captures(line)?.get(1));
     Some(opcodes.last()?.as_str())
 }

@@ -10,7 +10,8 @@ use crate::llvm::output::pattern;
 use crate::oracle::Goal;
 
 const LONGEST_MESSAGE: usize = 110;
-const LONGEST_NAME: usize = 40;
+const LONGEST_NAME: usize = 56;
+const CLAUSE_STARTS: [&str; 8] = ["for", "in", "after", "with", "from", "when", "but", "because"];
 
 pub(super) struct Title {
     /// The back end, the pass or the tool.
@@ -72,11 +73,14 @@ impl Title {
                     }
                     _ => "Crash".to_owned(),
                 };
-                (what, signature.faulting_function().or(pass).map(str::to_owned))
+                // The title starts with the pass already, if the tool is opt.
+                let pass = pass.filter(|pass| *pass != area).map(str::to_owned);
+                (what, signature.faulting_function().map(str::to_owned).or(pass).or(function))
             }
         };
+        let what = what.strip_prefix(&format!("{area} ")).unwrap_or(&what);
         let mut what: String =
-            without_folders(&what).replace(char::is_control, " ").chars().take(LONGEST_MESSAGE).collect();
+            without_folders(what).replace(char::is_control, " ").chars().take(LONGEST_MESSAGE).collect();
         what.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         let place = place.filter(|place| *place != area).map(|place| place.trim_start_matches("llvm::").to_owned());
         Title { area, what, place, is_message: message.is_some() }
@@ -100,22 +104,20 @@ impl Title {
         }
     }
 
-    /// A name for a function: the first words that say something, in snake case.
+    /// A name for a function: what the bug is, in snake case, up to the last clause that fits.
     pub fn as_name(&self) -> String {
         let place = self.place.as_ref().map_or(self.area.as_str(), |place| place.rsplit("::").next().unwrap_or(place));
-        let text = if self.is_message { self.what.replace("Assertion", "") } else { format!("{place} {}", self.what) };
+        let place = pattern!("(?:DAG->DAG Pattern )?Instruction Selection").replace(place, "isel");
+        let text = match self.is_message {
+            true => pattern!(r"^Assertion|^.*: | \(.*|\S+ = ").replace_all(&self.what, "").into_owned(),
+            false => format!("{} in {}", self.what, if place == "run" { &self.area } else { &*place }),
+        };
         let text = pattern!(r"([a-z])([A-Z][a-z])").replace_all(&text, "$1 $2").to_lowercase();
-        let words = pattern!(r"[a-z][a-z0-9]*")
-            .find_iter(text.split(" (").next().unwrap_or_default())
-            .map(|word| word.as_str());
-        let mut name = String::new();
-        for word in words.filter(|word| !matches!(*word, "a" | "an" | "the" | "is" | "of" | "to" | "for" | "in" | "x"))
-        {
-            if name.len() + word.len() >= LONGEST_NAME {
-                break;
-            }
-            name = format!("{name}_{word}");
-        }
-        name.strip_prefix('_').unwrap_or("regression").to_owned()
+        let words = pattern!(r"[a-z][a-z0-9]*").find_iter(&text).map(|word| word.as_str());
+        let words: Vec<&str> = words.filter(|word| !matches!(*word, "a" | "an" | "the" | "is" | "x")).collect();
+        let ends_clause = |&count: &usize| words.get(count).is_none_or(|next| CLAUSE_STARTS.contains(next));
+        let counts = (1..=words.len()).rev();
+        let mut names = counts.clone().filter(ends_clause).chain(counts).map(|count| words[..count].join("_"));
+        names.find(|name| name.len() <= LONGEST_NAME).unwrap_or("regression".to_owned())
     }
 }

@@ -33,7 +33,7 @@ fn issue_55679_a_null_private_pointer() {
     let reduced =
         Sandbox::with(&["private-null.ll"]).reduced("private-null.ll --llc llc-15 --target r600 --cpu cypress");
     let expected = "\
-define void @f(ptr addrspace(1) %p) {
+define amdgpu_kernel void @f(ptr addrspace(1) %p) {
   store ptr addrspace(5) addrspacecast (ptr null to ptr addrspace(5)), ptr addrspace(1) %p
   ret void
 }

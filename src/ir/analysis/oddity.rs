@@ -12,7 +12,7 @@ pub enum Oddity {
     SwitchWithoutCases(At),
     /// Its type is not the pair of an exception and a selector.
     LandingPad(At),
-    /// The function's personality is not that of any language.
+    /// The function's personality is not that of any language, or is not declared as that.
     Personality(GlobalId),
     /// The function can only run as a kernel, and is not marked as one.
     UnmarkedKernel(GlobalId),
@@ -62,12 +62,10 @@ pub fn is_personality(global: &Global) -> bool {
 
 fn has_odd_personality(module: &Module, global: &Global) -> bool {
     let Some(Modifier::Constant(_, personality)) = global.modifier("personality") else { return false };
-    !personality
-        .value
-        .base()
-        .global()
-        .and_then(|id| module.globals.get(&id))
-        .is_some_and(|routine| is_personality(routine))
+    let routine = personality.value.base().global().and_then(|id| module.globals.get(&id));
+    !routine.is_some_and(|routine| {
+        is_personality(routine) && routine.function().is_some_and(|body| body.ret == Type::Int(32))
+    })
 }
 
 /// R600 has no calls at all. On later GPUs, only a kernel has arguments in memory, and memory that its threads share.
