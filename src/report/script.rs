@@ -60,6 +60,7 @@ fi
 scratch=$(mktemp -d) || exit 125
 trap 'rm -rf "$scratch"' EXIT
 (CDPATH='' cd -- "$(dirname -- "$0")" && cp {} "$scratch") && cd {folder} || exit 125
+export TMPDIR="$scratch"
 log=$scratch/.log
 "#,
         quote(command.program()),

@@ -9,12 +9,19 @@ use crate::sandbox::{ROOT, Sandbox};
 fn lit(sandbox: &Sandbox, llc: &str) -> i32 {
     let config = format!(
         "import lit.formats\nconfig.name = 'report'\nconfig.test_format = lit.formats.ShTest()\nconfig.suffixes = ['.ll']\n\
-         config.available_features = ['asserts', 'nvptx-registered-target']\nconfig.substitutions.append((r'\\bllc\\b', '{llc}'))\n"
+         config.available_features = ['asserts', 'nvptx-registered-target']\nconfig.substitutions.append((r'\\bllc\\b', '{llc}'))\n\
+         config.substitutions.append(('FileCheck', 'FileCheck-22'))\n"
     );
     sandbox.write("bug/lit.cfg", config);
     let outcome = sandbox.run("lit-22 -v bug/test.ll");
     assert!(outcome.text().contains(if outcome.status == 0 { "PASS" } else { "FAIL" }), "{}", outcome.text());
     outcome.status
+}
+
+/// What the link of `issue` opens in Compiler Explorer.
+fn link(issue: &str) -> serde_json::Value {
+    let link = issue.split("https://godbolt.org/clientstate/").nth(1).unwrap().split(')').next().unwrap();
+    serde_json::from_slice::<serde_json::Value>(&URL_SAFE.decode(link).unwrap()).unwrap()["sessions"][0].clone()
 }
 
 #[test]
@@ -26,7 +33,28 @@ fn a_report_tells_builds_with_the_bug_from_those_without() {
         issue.starts_with("# [NVPTX] Assertion \"Bad value decomposition\" in NVPTXTargetLowering::LowerCall\n"),
         "{issue}"
     );
-    assert!(issue.contains("LLVM 14.0.6 (with assertions)") && issue.contains("- Does not fail: LLVM 22"), "{issue}");
+    for text in
+        ["14.0.6 (with assertions)", "\nllc: llvm/lib/", "- Does not fail, in a build without assertions: LLVM 22"]
+    {
+        assert!(issue.contains(text), "{issue}");
+    }
+    assert_eq!(link(&issue)["compilers"][0]["id"], "llc1400assert");
+    let expected = "\
+; REQUIRES: asserts, nvptx-registered-target
+; RUN: llc -mtriple=nvptx64 < %s | FileCheck %s
+
+; This used to fail with: Assertion \"Bad value decomposition\" in NVPTXTargetLowering::LowerCall
+
+declare [1 x i128] @g()
+
+define void @bad_value_decomposition() {
+; CHECK-LABEL: bad_value_decomposition(
+; CHECK:         ret
+  %v = call [1 x i128] @g()
+  ret void
+}
+";
+    assert_eq!(sandbox.read("bug/test.ll"), expected);
     assert!(issue.contains(&format!("```llvm\n{}```", sandbox.read("bug/reduced.ll"))));
 
     sandbox.run("cd / && \"$OLDPWD/bug/repro.sh\"").exits(1);
@@ -51,11 +79,11 @@ fn an_issue_has_a_trace_and_a_link_and_nothing_of_this_machine() {
     assert_eq!(sandbox.read("bug/issue.md.~1~"), "mine\n");
     sandbox.run("LLVM_BIN=/usr/lib/llvm-14/bin bug/repro.sh").exits(125);
 
-    let link = issue.split("https://godbolt.org/clientstate/").nth(1).unwrap().split(')').next().unwrap();
-    let state: serde_json::Value = serde_json::from_slice(&URL_SAFE.decode(link).unwrap()).unwrap();
-    assert_eq!(state["sessions"][0]["source"], sandbox.read("bug/reduced.ll"));
+    assert!(sandbox.read("bug/test.ll").contains("; RUN: llc -mtriple=r600 -mcpu=cypress < %s |"));
+
+    assert_eq!(link(&issue)["source"], sandbox.read("bug/reduced.ll"));
     assert_eq!(
-        state["sessions"][0]["compilers"][0],
+        link(&issue)["compilers"][0],
         serde_json::json!({ "id": "llc1500", "options": "-mtriple=r600 -mcpu=cypress" })
     );
 }
@@ -73,6 +101,52 @@ fn odd_flags_and_output_stay_text() {
     assert_eq!(sandbox.run("bug/repro.sh").exits(1).text(), format!("LLVM ERROR: {odd}\n"));
     assert!(sandbox.read("bug/issue.md").contains("````console\n") && sandbox.read("bug/test.ll").contains("%%s"));
     assert!(!sandbox.files().contains(&"hit".to_owned()));
+}
+
+#[test]
+fn a_report_stands_alone() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.script("tool", "[ \"$MODE\" = on ] && grep -qf \"$2\" \"$1\" || exit 0; echo 'LLVM ERROR: no' >&2; exit 1");
+    sandbox.run("mkdir build; echo shl >build/patterns.txt").succeeds();
+    let command = "nice env MODE=on ./tool @@ build/patterns.txt -o build/out.s";
+    sandbox.run(&format!("TOKEN=hunter2 irreduce cycle.ll --passes globals --report bug -- {command}")).succeeds();
+    sandbox.run("mv bug elsewhere; rm -r tool build; cd /; \"$OLDPWD/elsewhere/repro.sh\"").exits(1);
+    sandbox.run("grep -r hunter2 elsewhere || grep build/out elsewhere/repro.sh elsewhere/issue.md").exits(1);
+    let issue = sandbox.read("elsewhere/issue.md");
+    assert!(issue.contains("MODE=on ./script1 reduced.ll ./file2.txt") && issue.contains("also needs"), "{issue}");
+}
+
+#[test]
+fn a_crash_in_the_front_end_is_told_from_other_errors() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.c", "int f(int x) {\n#pragma clang __debug crash\n  return x;\n}\n");
+    sandbox.reduce("in.c --report bug -- clang-15 -c @@ -o in.o");
+    assert!(sandbox.read("bug/test.c").starts_with("// RUN: %clang "), "{}", sandbox.read("bug/test.c"));
+    sandbox.run("mkdir bin; LLVM_BIN=bin bug/repro.sh").exits(125);
+    for (source, status) in [("#pragma clang __debug crash", 1), ("#error other", 125), ("int x;", 0)] {
+        sandbox.write("bug/reduced.c", source);
+        sandbox.run("bug/repro.sh").exits(status);
+    }
+}
+
+#[test]
+fn the_printed_command_works_on_the_file_as_written() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.ll", "target triple = \"x86_64\"\ntarget datalayout = \"e\"\nmodule asm \"frob\"\n");
+    sandbox.run("llvm-as-22 in.ll").succeeds();
+    let summary = sandbox.run("irreduce in.bc -o out.ll -m 'invalid instruction' -- ld.lld-22 -shared @@ -o /dev/null");
+    let summary = summary.succeeds().stderr;
+    sandbox.run(summary.lines().last().unwrap()).exits(1).says("invalid instruction mnemonic");
+}
+
+#[test]
+fn a_title_has_real_numbers_and_a_body_fits_the_tracker() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.ll", (0..3000).map(|n| format!("@g{n} = external global i8\n")).collect::<String>());
+    sandbox.script("tool", "grep -q @ \"$1\" || exit 0; echo 'error: not in the range -4096 to 4095' >&2; exit 1");
+    sandbox.reduce("in.ll --passes names --report bug -- ./tool");
+    let issue = sandbox.read("bug/issue.md");
+    assert!(issue.starts_with("# [LLVM] Not in the range -4096 to 4095\n") && issue.len() < 65_536, "{issue}");
 }
 
 #[test]

@@ -109,8 +109,11 @@ fn undefined_behaviour_goes_unless_the_bug_needs_it() {
 #[test]
 fn no_new_ub_adds_no_poison() {
     let sandbox = Sandbox::with(&[]);
-    sandbox.write("in.ll", "define <2 x i8> @f(<2 x i8> %x) {\n  ret <2 x i8> %x\n}\n");
-    let args = "in.ll --skip-passes ordinary -m 'ret <2 x i8> [%p]' -- opt-22 -S";
+    sandbox.write(
+        "in.ll",
+        "define <2 x i8> @f(<2 x i8> %x) {\n  %v = insertelement <2 x i8> %x, i8 0, i8 0\n  ret <2 x i8> %v\n}\n",
+    );
+    let args = "in.ll -m 'insertelement <2 x i8> [%p]' -- opt-22 -S";
     assert!(sandbox.reduced(args).contains("poison"));
     assert!(!sandbox.reduced(&format!("--no-new-ub {args}")).contains("poison"));
 }
