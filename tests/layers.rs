@@ -17,7 +17,7 @@ const LAYERS: [(&str, &str); 12] = [
     ("exec", ""),
     ("llvm", "ir exec"),
     ("crash", "search ir text exec llvm"),
-    ("oracle", "search exec llvm crash"),
+    ("oracle", "search ir exec llvm crash"),
     ("driver", "search ir text exec llvm crash oracle"),
     ("report", "search ir text exec llvm crash oracle driver"),
     ("cli", ""),

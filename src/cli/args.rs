@@ -14,6 +14,9 @@ const MOST_JOBS: usize = 1024;
 
 const LLC_OPTIONS: [&str; 5] = ["target", "cpu", "features", "llc", "llc_arg"];
 
+/// One value of an option. clap would take a `Vec` for several.
+type Words = Vec<String>;
+
 /// Shrinks LLVM IR for as long as a compiler still fails on it in the same way
 #[derive(Parser, Debug)]
 #[command(version, disable_help_flag = true, disable_version_flag = true, args_override_self = true)]
@@ -66,6 +69,15 @@ pub struct Args {
     /// The bug is that the command takes more than this
     #[arg(long, value_name = "SIZE", value_parser = size, conflicts_with_all = ["test", "hang", "memory_limit"])]
     runaway_memory: Option<u64>,
+    /// The bug is that the program behaves differently after it
+    #[arg(long, conflicts_with_all = ["test", "hang", "runaway_memory", "matches", "reject", "mode"])]
+    miscompile: bool,
+    /// How to link a miscompiled program [default: cc]
+    #[arg(long, value_name = "CMD", value_parser = shell_words::split, requires = "miscompile")]
+    linker: Option<Words>,
+    /// How to run it, as with qemu-aarch64
+    #[arg(long, value_name = "CMD", value_parser = shell_words::split, requires = "miscompile")]
+    emulator: Option<Words>,
     /// Never add poison or known undefined behaviour
     #[arg(long)]
     no_new_ub: bool,
@@ -200,11 +212,14 @@ impl Args {
         options.goal = match (self.hang, self.runaway_memory) {
             (Some(time), _) => Goal::Hang(time),
             (_, Some(bytes)) => Goal::Memory(bytes),
+            _ if self.miscompile => Goal::Miscompile,
             _ if self.test.is_some() => Goal::Success,
             _ => Goal::Failure,
         };
         options.patterns = Patterns { matches: self.matches.clone(), rejects: self.reject.clone() };
         (options.match_only, options.control) = (self.match_only, self.control.clone());
+        (options.linker, options.emulator) =
+            (self.linker.clone().unwrap_or_default(), self.emulator.clone().unwrap_or_default());
         options.output = match &self.output {
             _ if self.in_place => Output::InPlace,
             _ if self.writes_to_stdout() => Output::Nowhere,

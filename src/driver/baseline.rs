@@ -11,11 +11,12 @@ use super::snapshot::Snapshot;
 use super::{Error, diagnose};
 use crate::crash::{Crash, Kind, Origin};
 use crate::exec::{Ending, Limits, Mode, NEVER, Run, Subject};
-use crate::ir::{self, Module};
+use crate::ir::{self, Module, interpret};
 use crate::llvm::output::{self, pattern};
 use crate::llvm::{Tool, Toolchain, Verifier, bitcode, opt};
 use crate::oracle::{
-    Allowance, Claim, Cutoff, Doubt, Goal, INVALID_MODULE, Oracle, OwnCheck, Policy, Rate, Validity, Witness,
+    Allowance, Claim, Cutoff, Definedness, Doubt, Goal, INVALID_MODULE, Oracle, OwnCheck, Policy, Rate, Validity,
+    Witness,
 };
 
 /// What a reduction starts from.
@@ -72,6 +73,8 @@ impl<'a> Baseline<'a> {
             },
             allowance: Allowance::new(job.options.goal, job.options.given_limits(), run, case.contents.len()),
             other_crashes: Default::default(),
+            definedness: definedness(job, &loaded),
+            comparison: None,
         };
         oracle.allowance.idle = check_input_matters(&oracle, run, probes)?;
         check_command(job, &oracle, run, loaded.module.as_ref().ok())?;
@@ -81,6 +84,13 @@ impl<'a> Baseline<'a> {
         let module = load::settle_form(job, module, run)?.map_err(|note| note.map(|note| journal.note(note))).ok();
         Ok(Baseline { oracle, snapshot, module, toolchain, crash })
     }
+}
+
+/// The surest way to add no undefined behaviour to a program is to run each candidate.
+fn definedness(job: Job, loaded: &Loaded) -> Option<Definedness> {
+    let module = loaded.module.as_ref().ok().filter(|_| job.options.no_new_ub)?;
+    let execution = interpret::run(module, interpret::MOST_STEPS, &|| job.stop.is_requested()).ok()?;
+    Some(Definedness::new(&loaded.snapshot.text, execution))
 }
 
 fn is_ir(case: &Case, loaded: &Loaded) -> bool {

@@ -124,6 +124,9 @@ impl Confirmer<'_> {
             let is_valid = self.oracle.validity.accepts(self.job.llvm, policy, input, None, NEVER)?;
             return self.job.unless_stopped(if is_valid { Doubt::Invalid } else { Doubt::InputInvalid });
         }
+        if self.oracle.comparison.is_some() {
+            return Ok(Doubt::NotNative);
+        }
         if self.oracle.bug.goal.limit().is_some() {
             let is_endless = policy.final_cutoff != Cutoff::Far || self.sighting(input, Mode::Quick)?.is_some();
             return Ok(if is_endless { Doubt::CutOffTooSoon } else { Doubt::Bounded });

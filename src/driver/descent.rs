@@ -27,6 +27,26 @@ pub(super) enum Descended {
     Nowhere,
 }
 
+/// Which passes a search of IR runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    All,
+    /// For one round, those that take most of a program away in a few runs.
+    Coarse,
+    /// Those that cannot make a promise false which a program kept.
+    Careful,
+}
+
+impl Scope {
+    fn has(self, name: &str) -> bool {
+        match self {
+            Scope::All => true,
+            Scope::Coarse => passes::COARSE.iter().any(|pass| pass.name == name),
+            Scope::Careful => passes::CAREFUL.iter().any(|pass| pass.name == name),
+        }
+    }
+}
+
 pub(super) struct Descent<'d, 'a, 'j> {
     pub job: Job<'a>,
     pub journal: &'d Journal<'j>,
@@ -38,10 +58,17 @@ pub(super) struct Descent<'d, 'a, 'j> {
 }
 
 impl Descent<'_, '_, '_> {
-    pub fn of_ir(self, module: Module) -> Result<Descended, Error> {
+    pub fn of_ir(self, mut module: Module, scope: Scope) -> Result<Descended, Error> {
         let options = self.job.options;
         let mut rules = Rules { no_new_ub: options.no_new_ub, spared: options.spared.clone(), ..Rules::default() };
         let mut skipped = options.skipped_passes();
+        skipped.extend(passes::all().map(|pass| pass.name).filter(|name| !scope.has(name)));
+        if let Some(definedness) = &self.oracle.definedness {
+            definedness.commit(&self.results.best().text, &|| self.job.stop.is_requested());
+            (rules.is_program, module.most_steps) = (true, Some(definedness.most_steps()));
+        }
+        let others = if rules.is_program { &passes::NOT_FOR_PROGRAMS[..] } else { &passes::FOR_PROGRAMS };
+        skipped.extend(others.iter().map(|pass| pass.name));
         // A triple has to stay somewhere.
         skipped.extend(self.oracle.command.triple().is_none().then_some("triple"));
         if self.oracle.is_blind_to_siblings() {
@@ -49,7 +76,8 @@ impl Descent<'_, '_, '_> {
             rules.additions = Additions::Forbidden;
             skipped.extend(passes::BUILDERS.map(|pass| pass.name));
         }
-        let agenda = Agenda { skipped, guesses: hints::for_ir(&module, self.crash), rules };
+        let agenda =
+            Agenda { skipped, guesses: hints::for_ir(&module, self.crash), rules, is_hasty: scope == Scope::Coarse };
         Ok(match self.descend(module, &agenda, |module| Some(module), false)? {
             Some(best) if has_verbatim_parts(&best.program) => Descended::ToVerbatimParts,
             Some(_) => Descended::Fully,
@@ -62,7 +90,7 @@ impl Descent<'_, '_, '_> {
         let agenda = Agenda {
             skipped: self.job.options.skipped_passes(),
             guesses: hints::for_text(&document, self.crash),
-            rules: (),
+            ..Agenda::default()
         };
         self.descend(document, &agenda, |_| None, true).map(drop)
     }

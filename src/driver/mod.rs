@@ -10,6 +10,7 @@ mod diagnose;
 mod error;
 mod evidence;
 mod files;
+mod guilty_pass;
 mod input;
 mod job;
 mod journal;
@@ -23,6 +24,7 @@ mod sighting;
 mod snapshot;
 mod source;
 mod summary;
+mod wrong_code;
 
 pub use error::Error;
 pub use evidence::{Evidence, Outcome};
@@ -36,6 +38,7 @@ use std::time::Instant;
 
 use crate::exec::{Runner, Stop};
 use crate::llvm::{Installation, bitcode, opt};
+use crate::oracle::Goal;
 use crate::search::catch_panic;
 use baseline::Baseline;
 use case::Case;
@@ -63,8 +66,12 @@ fn go_through_phases(options: &Options, stop: &Stop, journal: &Journal) -> Resul
     let runner = Runner::new(stop).map_err(Error::Scratch)?;
     let job = Job { options, stop, llvm: &Installation::new(&runner, options.given_limits()) };
 
-    let (case, seen) = restate(job, journal, case)?;
-    let baseline = Baseline::establish(job, journal, &case, seen, writes_bitcode)?;
+    let (baseline, case) = if options.goal == Goal::Miscompile {
+        (wrong_code::establish(job, journal, &case, writes_bitcode)?, case)
+    } else {
+        let (case, seen) = restate(job, journal, case)?;
+        (Baseline::establish(job, journal, &case, seen, writes_bitcode)?, case)
+    };
     let extension = match baseline.module {
         _ if is_bitcode => "bc",
         Some(_) => "ll",

@@ -15,7 +15,7 @@ use crate::oracle::Oracle;
 const MOST_GUESSES: usize = 4;
 
 /// The passes that the command's pipeline stands for.
-fn expand(job: Job, command: &Command) -> Result<Vec<Leaf>, Error> {
+pub(super) fn expand(job: Job, command: &Command) -> Result<Vec<Leaf>, Error> {
     let Some(pipeline) = opt::pipeline_of(command) else { return Ok(Vec::new()) };
     let run = job.side_run(
         &with_pipeline(command, &pipeline, &["-print-pipeline-passes", "-disable-output"]),
@@ -74,7 +74,7 @@ pub(super) fn to_failing_pass(
 }
 
 /// The passes whose names are most like `class`, as `loop-unroll` is like `LoopUnrollPass`.
-fn likeliest<'l>(leaves: &'l [Leaf], class: &str) -> Vec<&'l Leaf> {
+pub(super) fn likeliest<'l>(leaves: &'l [Leaf], class: &str) -> Vec<&'l Leaf> {
     let letters = |name: &str| name.to_lowercase().replace("pass", "").replace(['-', '_'], "");
     let likeness = |leaf: &&Leaf| (strsim::sorensen_dice(&letters(leaf.name()), &letters(class)) * 1000.0) as u32;
     let mut distinct: Vec<&Leaf> = Vec::new();

@@ -28,6 +28,10 @@ pub struct Options {
     pub match_only: bool,
     /// A program with which, in place of its tool, the command has to succeed: another version, as a rule.
     pub control: Option<String>,
+    /// For a [miscompile](Goal::Miscompile), the program and the arguments that link an object; by default `cc`.
+    pub linker: Vec<String>,
+    /// Those that run what has been linked; by default none.
+    pub emulator: Vec<String>,
     pub output: Output,
     /// How many runs may be under way at once.
     pub jobs: NonZeroUsize,
@@ -94,6 +98,8 @@ impl Options {
             patterns: Patterns::default(),
             match_only: false,
             control: None,
+            linker: Vec::new(),
+            emulator: Vec::new(),
             target_flags: Vec::new(),
             spared: Vec::new(),
             output: Output::Default,

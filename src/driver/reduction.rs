@@ -7,21 +7,23 @@ use std::time::Instant;
 
 use super::baseline::Baseline;
 use super::confirm::{Confirmer, Flaw};
-use super::descent::{Descended, Descent};
+use super::descent::{Descended, Descent, Scope};
 use super::evidence::Start;
 use super::job::Job;
 use super::journal::Journal;
 use super::output::Destination;
 use super::results::Results;
 use super::snapshot::Snapshot;
-use super::{Error, Event, Form, Measure, Summary, arguments, control, evidence, load, opt_pipeline};
+use super::{
+    Error, Event, Form, Measure, Summary, arguments, control, evidence, guilty_pass, load, opt_pipeline, wrong_code,
+};
 use crate::crash::{Crash, Grip};
 use crate::exec::{Ending, Mode, NEVER, StopReason};
 use crate::ir::analysis::ub;
 use crate::ir::{self, Module};
 use crate::llvm::{Command, Toolchain, front_end};
 use crate::oracle::{Doubt, Goal, Oracle, Rate};
-use crate::search::{Stats, catch_panic};
+use crate::search::{Judge, Stats, catch_panic};
 
 /// How often the input is run to tell a bug that printing loses from one that comes and goes.
 const STEADINESS_RUNS: usize = 5;
@@ -41,6 +43,8 @@ pub(super) struct Reduction<'a, 'j> {
     before: Measure,
     start: Start,
     rate: Option<Rate>,
+    /// The kinds of promise that a miscompile needs, and the interpreter does not check.
+    promises: Vec<String>,
 }
 
 impl<'a, 'j> Reduction<'a, 'j> {
@@ -70,6 +74,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
             before,
             start,
             rate: None,
+            promises: Vec::new(),
         })
     }
 
@@ -88,14 +93,67 @@ impl<'a, 'j> Reduction<'a, 'j> {
 
     fn shrink_all(&mut self) -> Result<Option<StopReason>, Error> {
         let options = self.job.options;
+        if options.goal == Goal::Miscompile {
+            self.close_in_on_pass()?;
+        }
         let mut stopped = self.shrink_file()?;
         if stopped.is_none() && options.gather_evidence && self.adopt_control()? {
             stopped = self.shrink_file()?;
         }
-        while stopped.is_none() && options.reduce_command && self.shrink_command()? {
+        while stopped.is_none()
+            && (options.reduce_command || options.goal == Goal::Miscompile)
+            && self.shrink_command()?
+        {
             stopped = self.shrink_file()?;
         }
         Ok(stopped.or(self.job.stop.reason().filter(|_| self.job.runner().is_stopped())))
+    }
+
+    /// Removes the functions that a miscompile does not need, which makes it cheap to find the guilty pass. Then moves
+    /// the program up to that pass, which makes every later run cheap.
+    fn close_in_on_pass(&mut self) -> Result<(), Error> {
+        if let Some(module) = self.parsed.take() {
+            self.descent().of_ir(module, Scope::Coarse)?;
+        }
+        let Some((before, commands)) = guilty_pass::restatements(self.job, &self.oracle, &self.results.best().text)?
+        else {
+            return Ok(());
+        };
+        let snapshot = Snapshot::new(before.into(), None);
+        for command in commands {
+            let oracle = Oracle { command, policy: self.oracle.policy.after(Doubt::NotNative), ..self.oracle.clone() };
+            if self.job.unless_stopped(oracle.judge(&snapshot.text, &|| false)?)?.works() {
+                self.oracle.command = oracle.command;
+                return self
+                    .results
+                    .start_over(Snapshot::new(Arc::clone(&snapshot.text), ir::parse(&snapshot.text).ok().as_ref()));
+            }
+        }
+        Ok(())
+    }
+
+    /// `module`, which is the best, without the promises that the interpreter does not check and the bug does not need.
+    fn drop_promises(&mut self, module: Module) -> Result<Module, Error> {
+        let fewer = wrong_code::without_promises(self.job, &self.oracle, &module)?;
+        fewer
+            .iter()
+            .try_for_each(|fewer| self.results.accept(Snapshot::new(fewer.text().into_bytes().into(), Some(fewer))))?;
+        let module = fewer.unwrap_or(module);
+        self.promises = wrong_code::promises_in(&module);
+        Ok(module)
+    }
+
+    /// For as long as the bug needs such a promise, only the passes that cannot make it false are run.
+    fn search_program(&mut self, mut module: Module) -> Result<(), Error> {
+        loop {
+            let (plain, size) = (self.drop_promises(module)?, self.results.best().measure);
+            let scope = if self.promises.is_empty() { Scope::All } else { Scope::Careful };
+            self.descent().of_ir(plain, scope)?;
+            match ir::parse(&self.results.best().text) {
+                Ok(best) if scope == Scope::Careful && self.results.best().measure != size => module = best,
+                _ => return Ok(()),
+            }
+        }
     }
 
     /// A report's test has to pass once the bug is fixed, so an LLVM that compiles the input has to compile the result.
@@ -156,7 +214,10 @@ impl<'a, 'j> Reduction<'a, 'j> {
             let reread =
                 || load::parse(self.job, &self.oracle.command, self.toolchain.as_ref(), &self.results.best().text).ok();
             let Some(module) = self.parsed.take().or_else(reread) else { break };
-            match self.descent().of_ir(module)? {
+            if self.oracle.comparison.is_some() {
+                return self.search_program(module);
+            }
+            match self.descent().of_ir(module, Scope::All)? {
                 Descended::ToVerbatimParts if !is_form_given => break,
                 Descended::Nowhere if self.allow_for_chance()? => {}
                 Descended::Nowhere if self.results.base().is_from_bitcode && !self.oracle.policy.assembles => {
@@ -306,9 +367,17 @@ impl<'a, 'j> Reduction<'a, 'j> {
         if best.text.trim_ascii().is_empty() || module.as_ref().is_some_and(Module::is_empty) {
             journal.note("The crash needs no input: the command has it on an empty file too.");
         }
-        let mut undefined_behaviour = module.as_ref().map(ub::patterns).unwrap_or_default();
+        let mut undefined_behaviour =
+            module.as_ref().filter(|_| oracle.definedness.is_none()).map(ub::patterns).unwrap_or_default();
         undefined_behaviour.sort();
         undefined_behaviour.dedup();
+        if !self.promises.is_empty() {
+            let promises = self.promises.join(", ");
+            journal.note(format!("The bug needs {promises}, which irreduce does not check. It has made no edit that could make that false, but the input has to be right about it."));
+        }
+        let name_pass = || guilty_pass::name(job, oracle, &best.text);
+        let guilty_pass =
+            (oracle.comparison.is_some() && stopped.is_none()).then(name_pass).and_then(Result::ok).flatten();
         let gather = || evidence::gather(self.confirmer(), &self.start, &best, results.tested(&best, oracle)?);
         let evidence = match job.options.gather_evidence.then(gather).transpose() {
             Err(Error::Stopped(_)) => None,
@@ -316,6 +385,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
         };
         Ok(Summary {
             evidence,
+            guilty_pass,
             command: self.on_output(&oracle.command),
             control: oracle.control().map(|program| self.on_output(&oracle.command.with_program(program))),
             signature: oracle.bug.to_string(),

@@ -11,13 +11,14 @@ use super::{Error, Files, Form, Output};
 use crate::llvm::Command;
 use crate::llvm::front_end::{self, Product};
 
+const IN_PLACE: &str = "the result is IR, which --in-place would write over a source file";
+
+/// A command on IR, and its control.
+type Way = (Command, Option<String>);
+
 /// The case to reduce in place of a source file: IR if the failure is past the front end, else preprocessed source.
 pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, Sighting), Error> {
-    // The compiler is given a copy in another folder, from where it has to find the same headers and modules.
-    let folders = [job.options.input.parent().unwrap_or(Path::new("")), Path::new("")];
-    let folders = folders.iter().filter_map(|folder| fs::canonicalize(Path::new(".").join(folder)).ok());
-    let command = folders.fold(given.command.clone(), |command, folder| front_end::searching(&command, &folder));
-    let source = Case { command, ..given.clone() };
+    let source = with_search_paths(job, &given);
     let sighting = sighting::sight(job, journal, &source)?;
     check_output_is_no_header(job, &source)?;
     let program = given.command.program();
@@ -26,7 +27,7 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
         && let Some((case, sighting)) = find_ir(job, &source, &given.command, &sighting)?
     {
         if job.options.output == Output::InPlace {
-            return Err(Error::Usage("the result is IR, which --in-place would write over a source file".to_owned()));
+            return Err(Error::Usage(IN_PLACE.to_owned()));
         }
         journal.note(format!(
             "The failure is past the front end of {program}, so its IR is reduced, with {}.",
@@ -55,6 +56,33 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
     Ok((source, sighting))
 }
 
+fn with_search_paths(job: Job, given: &Case) -> Case {
+    // The compiler is given a copy in another folder, from where it has to find the same headers and modules.
+    let folders = [job.options.input.parent().unwrap_or(Path::new("")), Path::new("")];
+    let folders = folders.iter().filter_map(|folder| fs::canonicalize(Path::new(".").join(folder)).ok());
+    let command = folders.fold(given.command.clone(), |command, folder| front_end::searching(&command, &folder));
+    Case { command, ..given.clone() }
+}
+
+/// Each way to get the code of `given` from IR, starting with the IR as the front end makes it.
+pub(super) fn restatements(job: Job, given: &Case) -> Result<Vec<Case>, Error> {
+    if job.options.output == Output::InPlace {
+        return Err(Error::Usage(IN_PLACE.to_owned()));
+    }
+    let source = with_search_paths(job, given);
+    check_output_is_no_header(job, &source)?;
+    let [llc, mut optimisers] = ways(job, &source, &given.command)?;
+    let itself = Vec::from_iter(optimisers.pop());
+    let mut cases = Vec::new();
+    for (product, ways) in [(Product::UnoptimisedIr, optimisers), (Product::Ir, llc), (Product::UnoptimisedIr, itself)]
+    {
+        let ir = job.side_run(&front_end::writing(&source.command, product), source.subject())?.product;
+        let case = |(command, control): Way| Some(Case { control, ..source.with_ir(ir.clone()?, command) });
+        cases.extend(ways.into_iter().filter_map(case));
+    }
+    Ok(cases)
+}
+
 /// Only the preprocessor knows which files the source reads.
 fn check_output_is_no_header(job: Job, source: &Case) -> Result<(), Error> {
     let Output::File(output) = &job.options.output else { return Ok(()) };
@@ -67,7 +95,8 @@ fn check_output_is_no_header(job: Job, source: &Case) -> Result<(), Error> {
     if headers.is_needed(output) { Err(Error::OutputIsRead(output.clone())) } else { Ok(()) }
 }
 
-fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Result<Option<(Case, Sighting)>, Error> {
+/// The commands that do the work of the back end, and those that do the optimiser's. The last is the compiler itself.
+fn ways(job: Job, source: &Case, given: &Command) -> Result<[Vec<Way>; 2], Error> {
     let proper = match front_end::dry_run(&source.command) {
         Some(dry_run) => front_end::proper_command(&job.side_run(&dry_run, source.subject())?.stderr),
         None => Some(source.command.clone()),
@@ -75,7 +104,7 @@ fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Res
     let toolchain = job.toolchain_of(given);
     let control_toolchain = source.control.as_ref().map(|program| job.llvm.toolchain_of(&given.with_program(program)));
     // The commands of one tool, each with the same tool of the control's LLVM.
-    let ways = |name: &str, commands: fn(&str, &Command) -> Vec<Command>| -> Option<Vec<(Command, Option<String>)>> {
+    let ways = |name: &str, commands: fn(&str, &Command) -> Vec<Command>| -> Option<Vec<Way>> {
         let control = match &control_toolchain {
             Some(toolchain) => Some(toolchain.as_ref()?.shortest_name(name)?),
             None => None,
@@ -86,7 +115,11 @@ fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Res
     let llc = ways("llc", front_end::llc_commands).unwrap_or_default();
     let mut optimisers = ways("opt", front_end::opt_commands).unwrap_or_default();
     optimisers.push((front_end::on_ir(given), source.control.clone()));
+    Ok([llc, optimisers])
+}
 
+fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Result<Option<(Case, Sighting)>, Error> {
+    let [llc, optimisers] = ways(job, source, given)?;
     for (product, ways) in [(Product::Ir, &llc), (Product::Bitcode, &llc), (Product::UnoptimisedIr, &optimisers)] {
         let Some(ir) = job.side_run(&front_end::writing(&source.command, product), source.subject())?.product else {
             continue;

@@ -33,6 +33,8 @@ pub struct Summary {
     /// Those of the command with the [control](crate::Options::control), which succeeds on it.
     pub control: Option<Vec<OsString>>,
     pub signature: String,
+    /// The pass that a miscompile comes from, as `-passes=` or `-stop-after=` spells it.
+    pub guilty_pass: Option<String>,
     /// Why it ended early, if it did.
     pub stopped: Option<StopReason>,
     pub before: Measure,

@@ -84,7 +84,7 @@ impl Converter {
     }
 
     /// The order of uses is kept, since it can decide a crash.
-    fn disassemble(&self, llvm: &Installation, bitcode: &[u8]) -> Result<Vec<u8>, Failure> {
+    pub fn disassemble(&self, llvm: &Installation, bitcode: &[u8]) -> Result<Vec<u8>, Failure> {
         let mut text = self.convert(llvm, ["llvm-dis", "--preserve-ll-uselistorder"], bitcode, Mode::Quick, NEVER)?;
         // The first line names the temporary file.
         text.drain(..memchr::memchr(b'\n', &text).map_or(0, |end| end + 1));

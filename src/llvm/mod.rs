@@ -7,6 +7,7 @@ mod command;
 mod confine;
 pub mod front_end;
 mod installation;
+pub mod native;
 pub mod opt;
 pub mod output;
 pub mod pipeline;

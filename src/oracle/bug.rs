@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::property::{Crashes, Ends, Exceeds};
+use super::property::{Crashes, Ends, Exceeds, Miscompiles};
 use super::{BadPattern, Goal, Matcher, Patterns, Property, Recipe};
 use crate::crash::{Crash, Grip, Kind, Origin, Signature};
 use crate::exec::{Ending, FILE_MARK, Run};
@@ -35,6 +35,7 @@ impl Bug {
         // An error that no pattern is about, or a program's own words, may have nothing to do with the bug.
         let is_known = output::has_crashed(run) || chosen.is_some_and(|message| message.kind == Kind::Diagnostic);
         let property: Arc<dyn Property> = match goal {
+            Goal::Miscompile => Arc::new(Miscompiles),
             Goal::Success => ends(Ending::Success, "a test that passes".to_owned()),
             Goal::Hang(_) | Goal::Memory(_) => Arc::new(Exceeds { goal, pass: crash.pass.clone() }),
             Goal::Failure if patterns.matches.is_empty() => Arc::new(Crashes(signature)),
@@ -44,6 +45,10 @@ impl Bug {
             Goal::Failure => ends(run.ending, signature.to_string()),
         };
         Ok(Bug { goal, matcher, property })
+    }
+
+    pub fn miscompile() -> Bug {
+        Bug { goal: Goal::Miscompile, matcher: Matcher::default(), property: Arc::new(Miscompiles) }
     }
 
     pub fn is_shown_by(&self, run: &Run, grip: Grip) -> bool {

@@ -17,6 +17,8 @@ pub enum Goal {
     Hang(Duration),
     /// The command takes more than this many bytes of resident memory.
     Memory(u64),
+    /// The input is a well-defined program, which behaves differently after the command.
+    Miscompile,
 }
 
 impl Goal {
@@ -25,7 +27,7 @@ impl Goal {
         match self {
             Goal::Hang(_) => Some(Limit::Time),
             Goal::Memory(_) => Some(Limit::Memory),
-            Goal::Failure | Goal::Success => None,
+            Goal::Failure | Goal::Success | Goal::Miscompile => None,
         }
     }
 }

@@ -3,9 +3,13 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Allowance, Bug, Claim, Cutoff, Goal, OtherCrashes, Policy, Validity, Witness};
+use super::{
+    Allowance, Bench, Bug, Claim, Comparison, Cutoff, Definedness, Finding, Goal, OtherCrashes, Policy, Rigour,
+    Validity, Witness,
+};
 use crate::crash::{Crash, Origin, Signature};
 use crate::exec::{Cancelled, Ending, Limits, Mode, NEVER, Run};
+use crate::ir::interpret::Halt;
 use crate::llvm::bitcode::{self, Converter, Failure};
 use crate::llvm::{Command, Installation, output};
 use crate::search::{Judge, Verdict};
@@ -25,6 +29,10 @@ pub struct Oracle<'a> {
     pub policy: Policy,
     pub allowance: Allowance,
     pub other_crashes: OtherCrashes,
+    /// There is one if candidates have to be well-defined programs.
+    pub definedness: Option<Definedness>,
+    /// If there is one, its report takes the place of each run of the command.
+    pub comparison: Option<Comparison>,
 }
 
 impl Oracle<'_> {
@@ -37,7 +45,25 @@ impl Oracle<'_> {
         limits: Limits,
         cancelled: Cancelled,
     ) -> io::Result<Run> {
-        self.llvm.runner.run(command, bitcode::subject(contents, &self.extension), mode, limits, cancelled)
+        let rigour = if mode == Mode::Plain { Rigour::Last } else { self.policy.rigour };
+        match self.compare(command, contents, rigour, mode, limits, cancelled)? {
+            Some((finding, run)) => Ok(finding.report(run)),
+            None => self.llvm.runner.run(command, bitcode::subject(contents, &self.extension), mode, limits, cancelled),
+        }
+    }
+
+    /// What the comparison finds, if the bug is a miscompile.
+    pub fn compare(
+        &self,
+        command: &Command,
+        contents: &[u8],
+        rigour: Rigour,
+        mode: Mode,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Option<(Finding, Option<Run>)>> {
+        let bench = Bench { llvm: self.llvm, converter: self.converter.as_ref(), rigour, mode, limits, cancelled };
+        self.comparison.as_ref().map(|comparison| comparison.of(bench, command, contents)).transpose()
     }
 
     /// One run on `contents` as they are, with time to spare.
@@ -153,6 +179,9 @@ impl Oracle<'_> {
 impl Judge for Oracle<'_> {
     fn judge(&self, candidate: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict> {
         let mode = self.policy.mode;
+        if let Some(Err(halt)) = self.definedness.as_ref().map(|definedness| definedness.admit(candidate, cancelled)) {
+            return Ok(if halt == Halt::Cancelled { Verdict::Cancelled } else { Verdict::Boring });
+        }
         let Some(converter) = self.converter.as_ref().filter(|_| self.policy.assembles) else {
             return self.judge_with(&self.command, candidate, mode, cancelled);
         };
@@ -164,7 +193,10 @@ impl Judge for Oracle<'_> {
         }
     }
 
-    fn commit(&self, cpu: Duration) {
+    fn commit(&self, candidate: &[u8], cpu: Duration) {
+        self.definedness
+            .iter()
+            .for_each(|definedness| definedness.commit(candidate, &|| self.llvm.runner.is_stopped()));
         self.allowance.commit(cpu);
     }
 

@@ -48,7 +48,7 @@ impl Allowance {
         match goal {
             Goal::Hang(time) => Limits { wall: Some(time), asks_where: true, ..limits },
             Goal::Memory(bytes) => Limits { memory: Some(bytes), asks_where: true, ..limits },
-            Goal::Failure | Goal::Success => limits,
+            Goal::Failure | Goal::Success | Goal::Miscompile => limits,
         }
     }
 
@@ -112,7 +112,7 @@ impl Allowance {
                 Limits { memory: Some(far), ..limits }
             }
             (Goal::Memory(bytes), _) => Limits { memory: Some(bytes), ..limits },
-            (Goal::Failure | Goal::Success, _) => limits,
+            (Goal::Failure | Goal::Success | Goal::Miscompile, _) => limits,
         }
     }
 

@@ -4,6 +4,9 @@
 //! tested for it is a [`Policy`]. The [`Oracle`] puts the two to work, and is the search's judge.
 
 mod bug;
+mod comparison;
+mod conduct;
+mod definedness;
 mod goal;
 mod judge;
 mod limits;
@@ -15,6 +18,9 @@ mod validity;
 mod witness;
 
 pub use bug::Bug;
+pub use comparison::{Bench, Comparison, Finding, Rigour};
+pub use conduct::Conduct;
+pub use definedness::Definedness;
 pub use goal::Goal;
 pub use judge::Oracle;
 pub use limits::Allowance;

@@ -28,7 +28,7 @@ fn compile(option: &'static str, pattern: &str) -> Result<Regex, BadPattern> {
 }
 
 /// [`Patterns`], compiled.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Matcher {
     matches: Vec<Regex>,
     rejects: Vec<Regex>,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Rigour;
 use crate::crash::Grip;
 use crate::exec::Mode;
 
@@ -64,6 +65,8 @@ pub struct Policy {
     pub verification: Verification,
     /// Whether the command is given bitcode.
     pub assembles: bool,
+    /// Who judges the candidates for a miscompile.
+    pub rigour: Rigour,
 }
 
 /// Why a result did not hold up. It displays as a reason to give the user.
@@ -83,12 +86,14 @@ pub enum Doubt {
     CutOffTooSoon,
     Invalid,
     NeedsBitcode,
+    /// Only the interpreter sees the miscompile.
+    NotNative,
 }
 
 impl Doubt {
     /// Whether the result is at fault, rather than the check.
     pub fn condemns_result(self) -> bool {
-        matches!(self, Doubt::Shortcut | Doubt::CutOffTooSoon | Doubt::Invalid | Doubt::NeedsBitcode)
+        matches!(self, Doubt::Shortcut | Doubt::CutOffTooSoon | Doubt::Invalid | Doubt::NeedsBitcode | Doubt::NotNative)
     }
 
     /// Whether the search will have missed candidates that have the bug.
@@ -107,6 +112,7 @@ impl fmt::Display for Doubt {
             Doubt::InputInvalid | Doubt::Invalid => "LLVM's verifier rejects it",
             Doubt::Shortcut => "it does not show the bug in every plain run",
             Doubt::NeedsBitcode => "it does not show the bug as bitcode",
+            Doubt::NotNative => "it does not go wrong in every native run",
         })
     }
 }
@@ -124,6 +130,7 @@ impl Policy {
             grip: Grip::Frames,
             verification: Verification::IfUnproven,
             assembles: false,
+            rigour: Rigour::Interpreted,
         }
     }
 
@@ -157,6 +164,9 @@ impl Policy {
             Doubt::Invalid if self.verification == Verification::Never => self,
             Doubt::Invalid => Policy { verification: Verification::Always, ..self },
             Doubt::NeedsBitcode => Policy { assembles: true, ..self },
+            Doubt::NotNative => {
+                Policy { rigour: if self.rigour < Rigour::Native { Rigour::Native } else { Rigour::Last }, ..self }
+            }
         }
     }
 }

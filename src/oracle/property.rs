@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::Goal;
+use super::comparison::MISCOMPILED;
 use crate::crash::{Crash, Grip, Signature};
 use crate::exec::{Ending, Limit, Run};
 use crate::llvm::output;
@@ -121,7 +122,7 @@ impl Property for Exceeds {
         match self.goal {
             Goal::Hang(time) => Expected::Timeout(time),
             Goal::Memory(bytes) => Expected::OutOfMemory(bytes),
-            Goal::Failure | Goal::Success => Expected::Failure,
+            Goal::Failure | Goal::Success | Goal::Miscompile => Expected::Failure,
         }
         .into()
     }
@@ -131,5 +132,25 @@ impl fmt::Display for Exceeds {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(if self.goal.limit() == Some(Limit::Time) { "a hang" } else { "runaway memory" })?;
         self.pass.iter().try_for_each(|pass| write!(formatter, " in pass '{pass}'"))
+    }
+}
+
+/// The run is the report of a [`Comparison`](super::Comparison), which has found the program compiled wrongly.
+#[derive(Debug)]
+pub(super) struct Miscompiles;
+
+impl Property for Miscompiles {
+    fn is_shown_by(&self, run: &Run, _: Grip) -> bool {
+        run.stderr.starts_with(MISCOMPILED)
+    }
+
+    fn recipe(&self, _: Grip) -> Recipe {
+        Recipe { ending: Expected::Failure, telltales: vec![MISCOMPILED.to_owned()] }
+    }
+}
+
+impl fmt::Display for Miscompiles {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a miscompile")
     }
 }

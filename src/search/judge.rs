@@ -28,8 +28,8 @@ pub trait Judge: Sync {
     /// Gives up soon after `cancelled` turns true.
     fn judge(&self, candidate: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict>;
 
-    /// Hears that the search has moved on to a candidate which took `cpu` to judge.
-    fn commit(&self, _cpu: Duration) {}
+    /// Hears that the search has moved on to `candidate`, which took `cpu` to judge.
+    fn commit(&self, _candidate: &[u8], _cpu: Duration) {}
 
     /// Relaxes the limits, and tells whether there was anything to relax.
     fn loosen(&self) -> bool {

@@ -31,11 +31,13 @@ pub struct Agenda<P: Reducible> {
     /// The likeliest first.
     pub guesses: Vec<Guess<P::Edit>>,
     pub rules: P::Rules,
+    /// Whether to end after the first round, which makes only the edits that gain much.
+    pub is_hasty: bool,
 }
 
 impl<P: Reducible> Default for Agenda<P> {
     fn default() -> Self {
-        Agenda { skipped: FxHashSet::default(), guesses: Vec::new(), rules: P::Rules::default() }
+        Agenda { skipped: FxHashSet::default(), guesses: Vec::new(), rules: P::Rules::default(), is_hasty: false }
     }
 }
 
@@ -231,7 +233,9 @@ impl<'a, P: Reducible> Plan<'a, P> {
 
     fn next_round(&mut self) -> Option<()> {
         let closing = !self.round.changed;
-        if self.round.changed {
+        if self.agenda.is_hasty {
+            return None;
+        } else if self.round.changed {
             self.patience = self.patience.saturating_mul(2);
         } else if self.round.partial && !self.round.closing {
             self.failed.clear();

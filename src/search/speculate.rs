@@ -97,7 +97,7 @@ impl<'a, P: Reducible> Search<'a, P> {
                 undecided = !verdict.works() && (undecided || verdict == Verdict::Undecided);
 
                 if let Verdict::Interesting(cpu) = verdict {
-                    judge.commit(cpu);
+                    judge.commit(trial.candidate.text(), cpu);
                     *best = Arc::clone(&trial.candidate);
                 }
                 if observe(Step { pass: trial.passes[0].0, best, improved: verdict.works() }).is_break() {

@@ -44,6 +44,8 @@ fn rewrite(function: &mut Function, edits: &[&BodyEdit]) {
             rewrites.entry(*inst).or_insert(with);
         }
     }
+    let numbered = rewrites.values().copied().flatten().filter(|new| new.id != Local::NEW);
+    function.id_limit = numbered.fold(function.id_limit, |limit, new| limit.max(new.id.0 + 1));
     for block in 0..function.blocks.len() {
         if !function.blocks[block].insts.iter().any(|inst| rewrites.contains_key(&inst.id)) {
             continue;

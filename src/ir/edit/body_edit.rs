@@ -11,7 +11,9 @@ pub enum StandIn {
     Ancestor,
     /// A parameter that nothing uses, or a new one.
     Argument,
-    /// The same, with the promises that an alloca makes: this alignment, and no aliases.
+    /// A new parameter, for which every call passes this constant.
+    Passed(Value),
+    /// An argument, with the promises that an alloca makes: this alignment, and no aliases.
     Slot {
         alignment: u64,
     },
@@ -44,8 +46,8 @@ pub enum BodyEdit {
         position: usize,
         stand_in: StandIn,
     },
-    /// Puts others in the place of an instruction. One may keep its id, and the rest have [`Local::NEW`].
-    /// A new terminator ends the block there.
+    /// Puts others in the place of an instruction. One may keep its id, and the rest have [`Local::NEW`]. An edit that is
+    /// made alone may also number them from the function's `id_limit`. A new terminator ends the block there.
     Rewrite {
         inst: Local,
         with: Vec<Inst>,

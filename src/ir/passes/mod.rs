@@ -15,6 +15,7 @@ mod blocks;
 mod bodies;
 mod branches;
 mod bundles;
+mod calls;
 mod cases;
 mod chains;
 mod characters;
@@ -25,6 +26,7 @@ mod debug_info;
 mod debug_nodes;
 mod debug_scopes;
 mod exceptions;
+mod exits;
 mod features;
 mod flags;
 mod globals;
@@ -40,12 +42,14 @@ mod memory;
 mod merge_globals;
 mod named_metadata;
 mod names;
+mod observed;
 mod offsets;
 mod opcodes;
 mod operands;
 mod ordinary;
 mod parameters;
 mod pointees;
+pub(super) mod program;
 mod results;
 mod returns;
 mod sink;
@@ -59,6 +63,8 @@ mod testing;
 mod triple;
 mod tuples;
 mod ub;
+mod unexecuted;
+mod unread;
 mod values;
 mod variables;
 mod vectors;
@@ -78,6 +84,18 @@ type Stage = search::Stage<Module, Edit>;
 
 /// Every pass, in the order of one round. What makes later runs cheaper comes first.
 pub const STAGES: &[Stage] = &[
+    Stage { batching: Batching::Alone, passes: &[calls::TREES] },
+    Stage { batching: Batching::Together, passes: &[unexecuted::GLOBALS] },
+    Stage { batching: Batching::Together, passes: &[unexecuted::BY_FUNCTION] },
+    Stage { batching: Batching::Together, passes: &[calls::PASS] },
+    Stage { batching: Batching::Together, passes: &[calls::SITES] },
+    Stage { batching: Batching::Together, passes: &[unread::BY_FUNCTION] },
+    Stage { batching: Batching::Together, passes: &[exits::OUTPUT] },
+    Stage { batching: Batching::Together, passes: &[unexecuted::PASS] },
+    Stage { batching: Batching::Together, passes: &[unread::PASS] },
+    Stage { batching: Batching::Alone, passes: &[exits::PASS] },
+    Stage { batching: Batching::Together, passes: &[observed::PASS] },
+    Stage { batching: Batching::Together, passes: &[unread::PASS] },
     Stage { batching: Batching::Guided, passes: &[globals::PASS] },
     Stage { batching: Batching::Alone, passes: &[debug_info::PASS] },
     Stage { batching: Batching::Guided, passes: &[slices::PASS] },
@@ -111,6 +129,7 @@ pub const STAGES: &[Stage] = &[
         ],
     },
     Stage { batching: Batching::Together, passes: &[chains::PASS] },
+    Stage { batching: Batching::Alone, passes: &[observed::HIDDEN] },
     Stage { batching: Batching::Together, passes: &[debug_scopes::PASS] },
     Stage { batching: Batching::Together, passes: &[debug_fields::PASS] },
     Stage { batching: Batching::Together, passes: &[debug_nodes::PASS, tuples::PASS] },
@@ -149,6 +168,42 @@ pub const STAGES: &[Stage] = &[
 /// The passes that put something new in the place of what they remove.
 pub const BUILDERS: [&Pass; 7] =
     [&allocas::PASS, &constants::PASS, &inline::PASS, &opcodes::PASS, &returns::PASS, &skip::PASS, &widen::PASS];
+
+/// The passes for a program that the interpreter runs.
+pub const FOR_PROGRAMS: [&Pass; 6] =
+    [&calls::TREES, &calls::PASS, &exits::PASS, &unexecuted::PASS, &unread::PASS, &observed::PASS];
+
+/// Those that cannot leave a program that runs, or runs as it would on its target.
+pub const NOT_FOR_PROGRAMS: [&Pass; 10] = [
+    &globals::PASS,
+    &slices::PASS,
+    &triple::PASS,
+    &layout::PASS,
+    &bodies::PASS,
+    &returns::PASS,
+    &widen::PASS,
+    &ub::PASS,
+    &constants::PASS,
+    &address_spaces::PASS,
+];
+
+/// Those that take most of a program away in a few runs.
+pub const COARSE: [&Pass; 4] = [&calls::TREES, &calls::PASS, &unexecuted::PASS, &unread::PASS];
+
+/// Those after which a program does nothing that it did not do before, so that it still keeps each of its promises.
+pub const CAREFUL: [&Pass; 11] = [
+    &exits::PASS,
+    &unexecuted::PASS,
+    &unread::PASS,
+    &observed::PASS,
+    &names::PASS,
+    &header::PASS,
+    &debug_info::PASS,
+    &named_metadata::PASS,
+    &attachments::PASS,
+    &linkage::PASS,
+    &flags::PASS,
+];
 
 /// Every pass, in order. One that has work in two stages comes twice.
 pub fn all() -> impl Iterator<Item = &'static Pass> {

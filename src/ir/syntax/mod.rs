@@ -26,7 +26,7 @@ pub use inst::{Call, CallKind, Clause, Inst, Op, Piece};
 pub use metadata::{Field, Metadata, Node, NodeId};
 pub use modifier::{ComdatId, GroupId, Modifier, Modifiers};
 pub use module::{Comdat, Directive, Module, Pointers, Table};
-pub use name::{Name, Text};
+pub use name::{Name, Text, unescape};
 pub use parse::{ParseError, parse, pointers_in};
 pub use ty::{FunctionType, Type, TypeDef, TypeId};
 pub use value::{Asm, Brackets, Operand, Value};

@@ -27,6 +27,8 @@ pub struct Module {
     pub pointers: Option<Pointers>,
     /// The triple that the command gives, which counts in place of the module's own. It is never printed.
     pub given_triple: Option<Text>,
+    /// How long a pass may run it for a trace. The search also asks about candidates that will turn out never to end.
+    pub most_steps: Option<u64>,
     /// Every [`GlobalId`] that this module ever had is below this.
     pub id_limit: u32,
 }

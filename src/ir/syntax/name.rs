@@ -57,7 +57,8 @@ pub(super) fn push_escape(text: &mut String, byte: u8) {
     let _ = write!(text, "\\{byte:02X}");
 }
 
-fn unescape(mut text: &[u8]) -> Vec<u8> {
+/// The bytes that the inside of a quoted string stands for.
+pub fn unescape(mut text: &[u8]) -> Vec<u8> {
     let digit = |byte: u8| char::from(byte).to_digit(16);
     let mut bytes = Vec::with_capacity(text.len());
     while let Some(&first) = text.first() {

@@ -3,7 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::edit::signature::{drop_result_attributes, drop_result_roles};
-use crate::ir::{Function, FunctionType, GlobalId, Inst, Local, Modifiers, Module, Name, Operand, Part, PartMut, Type};
+use crate::ir::{
+    Function, FunctionType, GlobalId, Inst, Local, Modifiers, Module, Name, Operand, Part, PartMut, Type, Value,
+};
+
+/// The constants for new parameters, by function.
+pub(super) type Passed = FxHashMap<GlobalId, FxHashMap<Local, Value>>;
 
 /// The signatures that some functions had at one moment.
 pub(super) struct Shapes(FxHashMap<GlobalId, Shape>);
@@ -26,7 +31,8 @@ impl Shapes {
     }
 
     /// Rewrites each call that fitted its callee then, and does not now.
-    pub fn mend_calls(self, module: &mut Module) {
+    /// A new parameter gets what is `passed` for it, or else zero.
+    pub fn mend_calls(self, module: &mut Module, passed: &Passed) {
         let change = |(id, old): (GlobalId, Shape)| {
             let new = Shape::of(module.function(id)?);
             (new != old).then(|| (id, (old, new, module.type_of(&module.globals[&id]))))
@@ -45,7 +51,7 @@ impl Shapes {
                         && let Some((old, new, pointer)) = change_for(inst)
                     {
                         inst.operands[0].ty = pointer.clone();
-                        mend_call(inst, old, new);
+                        mend_call(inst, old, new, inst.callee().and_then(|callee| passed.get(&callee)));
                     }
                 },
             );
@@ -53,13 +59,14 @@ impl Shapes {
     }
 }
 
-fn mend_call(inst: &mut Inst, old: &Shape, new: &Shape) {
+fn mend_call(inst: &mut Inst, old: &Shape, new: &Shape, wished: Option<&FxHashMap<Local, Value>>) {
     let positions = inst.argument_positions();
     let attributes = inst.call().into_iter().flat_map(|call| call.arguments.iter().cloned());
     let passed: Vec<(Operand, Modifiers)> = inst.operands[positions.clone()].iter().cloned().zip(attributes).collect();
     let fixed = new.params.iter().zip(&new.signature.params).map(|(param, ty)| {
         let kept = old.params.iter().position(|other| other == param).and_then(|position| passed.get(position));
-        kept.cloned().unwrap_or_else(|| (Operand::zero(ty.clone()), Modifiers::new()))
+        let value = wished.and_then(|wished| wished.get(param)).cloned().unwrap_or_else(|| Value::zero(ty));
+        kept.cloned().unwrap_or_else(|| (Operand::new(ty.clone(), value), Modifiers::new()))
     });
     let extra = passed.iter().skip(old.params.len()).filter(|_| new.signature.variadic).cloned();
     let (operands, mut arguments): (Vec<_>, Vec<_>) = fixed.chain(extra).unzip();

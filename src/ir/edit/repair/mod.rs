@@ -10,27 +10,29 @@ mod values;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::draft::Pending;
 use super::{Additions, Draft};
 use crate::ir::analysis::users;
-use crate::ir::{Function, GlobalId, GlobalKind, Module, Op, Type};
-use calls::Shapes;
+use crate::ir::{Function, GlobalId, GlobalKind, Local, Module, Op, Type, Value};
+use calls::{Passed, Shapes};
 use stand_ins::Supplier;
 
 /// `None` if a token has lost its definition, since nothing can stand in for one.
 pub(super) fn repair(mut draft: Draft) -> Option<Module> {
     let shapes = Shapes::of(draft.original, changed(&draft));
-    shapes.mend_calls(&mut draft.module);
+    let mut passed = Passed::default();
+    shapes.mend_calls(&mut draft.module, &passed);
 
     // Stand-ins add parameters, so the calls have to follow once more.
     let changed = changed(&draft);
     let shapes = Shapes::of(&draft.module, changed.iter().copied());
     for id in changed {
         let pending = draft.pending.swap_remove(&id).unwrap_or_default();
-        draft
-            .original
-            .function(id)
-            .and_then(|before| repair_body(&mut draft.module, id, before, pending, draft.additions));
+        let before = draft.original.function(id);
+        let wished = before.and_then(|before| repair_body(&mut draft.module, id, before, pending, draft.additions));
+        passed.extend(wished.map(|wished| (id, wished)));
         let tokens = |module: &Module| {
             module.function(id).map(|function| function.params.iter().filter(|param| param.ty == Type::Token).count())
         };
@@ -38,7 +40,7 @@ pub(super) fn repair(mut draft: Draft) -> Option<Module> {
             return None;
         }
     }
-    shapes.mend_calls(&mut draft.module);
+    shapes.mend_calls(&mut draft.module, &passed);
 
     references::mend(&mut draft.module, draft.original);
     sweep::sweep(&mut draft);
@@ -58,7 +60,7 @@ fn repair_body(
     before: &Function,
     mut pending: Pending,
     additions: Additions,
-) -> Option<()> {
+) -> Option<FxHashMap<Local, Value>> {
     let supplier = Supplier::new(module, id, additions).filter(|_| before.is_definition())?;
     let slot = module.function_mut(id).filter(|function| function.is_definition())?;
     let mut function = std::mem::replace(slot, Function::declaration(&slot.signature()));
@@ -70,11 +72,11 @@ fn repair_body(
         blocks::mend(&mut function, before);
         jumps::merge(&mut function, &mut pending);
     }
-    values::mend(module, &mut function, before, &pending, supplier);
+    let wished = values::mend(module, &mut function, before, &pending, supplier);
     drop_stale_use_list_orders(&mut function);
 
     module.global_mut(id)?.kind = GlobalKind::Function(function);
-    Some(())
+    Some(wished)
 }
 
 /// An order can stay for as long as its value has as many uses.

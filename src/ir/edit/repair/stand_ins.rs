@@ -25,6 +25,8 @@ pub(super) struct Supplier {
     prologue: Vec<Inst>,
     /// How often a value had to be handed out again.
     repeats: usize,
+    /// What calls are to pass for some of the new parameters.
+    passed: FxHashMap<Local, Value>,
 }
 
 impl Supplier {
@@ -34,16 +36,20 @@ impl Supplier {
         // Such a parameter has to stay the last.
         let has_inalloca =
             global.function()?.params.iter().flat_map(|param| &param.attributes).any(|word| word.key() == "inalloca");
+        // Nothing would pass a new argument to the `main` of a program that is run.
+        let is_run = module.most_steps.is_some() && global.name.given() == Some("main");
         Some(Supplier {
             additions,
             may_add_params: additions == Additions::Allowed
                 && !rules::has_pinned_signature(module, id)
-                && !has_inalloca,
+                && !has_inalloca
+                && !is_run,
             space: if rules::is_kernel(global) { 1 } else { in_use.unwrap_or(0) },
             taken: FxHashSet::default(),
             scratch: FxHashMap::default(),
             prologue: Vec::new(),
             repeats: 0,
+            passed: FxHashMap::default(),
         })
     }
 
@@ -73,6 +79,13 @@ impl Supplier {
     ) -> Value {
         let supplied = match wish {
             StandIn::Value(value) => Some(value.clone()),
+            StandIn::Passed(value) if self.may_add_params => {
+                let param = function.add_param(ty.clone());
+                self.taken.insert(param);
+                self.passed.insert(param, value.clone());
+                Some(Value::Local(param))
+            }
+            StandIn::Passed(value) => Some(value.clone()),
             StandIn::Zero => Some(Value::zero(ty)),
             StandIn::One => Value::one(ty),
             StandIn::Frozen => {
@@ -95,8 +108,9 @@ impl Supplier {
         Some(function.adopt(volatile(Inst::new(Op::Store, Type::Void, vec![value, pointer]))))
     }
 
-    pub fn finish(self, function: &mut Function) {
+    pub fn finish(self, function: &mut Function) -> FxHashMap<Local, Value> {
         function.blocks[0].insts.splice(0..0, self.prologue);
+        self.passed
     }
 
     fn argument(&mut self, function: &mut Function, ty: &Type) -> Option<Local> {

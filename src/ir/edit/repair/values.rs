@@ -34,13 +34,14 @@ pub(super) fn remove_orphans(module: &Module, function: &mut Function, pending: 
     }
 }
 
+/// Returns what calls are to pass for the new parameters that zero would not do for.
 pub(super) fn mend(
     module: &mut Module,
     function: &mut Function,
     before: &Function,
     pending: &Pending,
     mut supplier: Supplier,
-) {
+) -> FxHashMap<Local, Value> {
     let dominance = Dominance::of(function);
     let mut uses = Uses { pending, dominance, supplied: FxHashMap::default() };
     supplier.note_uses(function, pending);
@@ -58,7 +59,7 @@ pub(super) fn mend(
     if pending.anchors {
         anchor(module, function, before, &mut supplier);
     }
-    supplier.finish(function);
+    supplier.finish(function)
 }
 
 /// A block and a position in it.

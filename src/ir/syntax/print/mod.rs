@@ -7,7 +7,7 @@ mod values;
 
 use std::fmt::{self, Write};
 
-use super::{Module, Text};
+use super::{GlobalId, Local, Modifier, Module, Text};
 use names::Names;
 
 impl Module {
@@ -16,6 +16,14 @@ impl Module {
         let mut printer = Printer { module: self, names: Names::of(self), locals: Vec::new(), out: String::new() };
         printer.module();
         printer.out
+    }
+
+    /// One instruction, with the names that the whole text has.
+    pub fn line_of(&self, function: GlobalId, inst: Local) -> Option<String> {
+        let mut marked = self.clone();
+        let inst = marked.function_mut(function)?.insts_mut().find(|other| other.id == inst)?;
+        inst.prefix.push(Modifier::word("\0"));
+        Some(marked.text().lines().find(|line| line.contains('\0'))?.trim().replace(" \0", ""))
     }
 }
 

@@ -1,0 +1,1 @@
+//! Each kind of undefined behaviour fires, and a near miss does not.
