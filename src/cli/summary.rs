@@ -76,6 +76,7 @@ pub fn describe(summary: &Summary, args: &Args, issue: Option<&Path>, notes: &[S
             format!("    {file}{signature}")
         }));
     }
+    lines.extend(summary.guilty_pass.iter().map(|pass| format!("The guilty pass is {pass}.")));
     lines.extend(notes.iter().cloned());
     lines.extend(issue.map(|issue| format!("The bug report is {}.", issue.display())));
     lines.extend(

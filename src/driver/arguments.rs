@@ -11,13 +11,26 @@ use super::job::Job;
 use crate::exec::Mode;
 use crate::ir::triple;
 use crate::llvm::pipeline::{self, Leaf};
-use crate::llvm::{Argument, Command};
+use crate::llvm::{Argument, Command, opt};
 use crate::oracle::Oracle;
 use crate::search::{Agenda, Batching, Candidate, Judge, Pass, Reducible, Search, Stage, Stats, Verdict};
 
 /// These say what the command is, where its output goes, or which machine it is for.
-const KEPT: [&str; 11] =
-    ["o", "disable-output", "S", "c", "x", "cc1", "fc1", "emit-obj", "march", "run-pass", "fno-crash-diagnostics"];
+const KEPT: [&str; 13] = [
+    "o",
+    "disable-output",
+    "S",
+    "c",
+    "x",
+    "cc1",
+    "fc1",
+    "emit-obj",
+    "march",
+    "run-pass",
+    "fno-crash-diagnostics",
+    "fsyntax-only",
+    "E",
+];
 
 #[derive(Clone)]
 enum Part {
@@ -151,6 +164,13 @@ impl Judge for OnFile<'_> {
     fn judge(&self, words: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict> {
         let OnFile(oracle, contents) = self;
         let command = oracle.command.with_args(String::from_utf8_lossy(words).split('\0'));
+        // With no pass, opt prints whatever its input has.
+        if oracle.bug.signature().is_none()
+            && opt::pipeline_of(&oracle.command).is_some()
+            && opt::pipeline_of(&command).is_none()
+        {
+            return Ok(Verdict::Boring);
+        }
         // A fork server has read its arguments for good.
         oracle.judge_with(&command, contents, oracle.policy.mode.max(Mode::Quick), cancelled)
     }

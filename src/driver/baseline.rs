@@ -74,6 +74,7 @@ impl<'a> Baseline<'a> {
             allowance: Allowance::new(job.options.goal, job.options.given_limits(), run, case.contents.len()),
             other_crashes: Default::default(),
             definedness: definedness(job, &loaded),
+            ub_ceiling: None,
             comparison: None,
         };
         oracle.allowance.idle = check_input_matters(&oracle, run, probes)?;

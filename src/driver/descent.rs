@@ -10,7 +10,7 @@ use super::snapshot::Snapshot;
 use super::{Error, Event};
 use crate::crash::{Crash, hints};
 use crate::ir::edit::Additions;
-use crate::ir::{Module, Op, Part, Rules, passes};
+use crate::ir::{self, Module, Op, Part, Rules, passes};
 use crate::oracle::Oracle;
 use crate::search::{Agenda, Candidate, Found, Judge, Reducible, Search, Stats, Verdict};
 use crate::text::Document;
@@ -92,7 +92,10 @@ impl Descent<'_, '_, '_> {
             guesses: hints::for_text(&document, self.crash),
             ..Agenda::default()
         };
-        self.descend(document, &agenda, |_| None, true).map(drop)
+        // Text passes know nothing of IR, so each candidate is read back and compared.
+        let start = ir::parse(&self.results.best().text).ok().filter(|_| self.job.options.no_new_ub);
+        let oracle = &Oracle { ub_ceiling: start.map(Arc::new), ..self.oracle.clone() };
+        Descent { oracle, ..self }.descend(document, &agenda, |_| None, true).map(drop)
     }
 
     /// The smallest that the search finds, or `None` if `start` does not show the bug as it is printed.

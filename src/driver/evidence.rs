@@ -4,12 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::confirm::Confirmer;
+use super::job::Job;
 use super::snapshot::Snapshot;
-use super::{Error, control};
+use super::{Error, control, guilty_pass};
 use crate::crash::{Crash, Family, Grip, Origin, Signature};
 use crate::exec::{Ending, Limits, Mode, NEVER, Run};
+use crate::llvm::native::Native;
 use crate::llvm::{Command, bitcode, output};
-use crate::oracle::{Bug, Cutoff, Goal, Recipe};
+use crate::oracle::{Bug, Conduct, Cutoff, Finding, Goal, Oracle, Recipe, Rigour};
 
 /// The result's failure, seen in full.
 #[derive(Clone, Debug)]
@@ -36,6 +38,25 @@ pub struct Evidence {
     /// The text that the reduction began with.
     pub(crate) input: Arc<Vec<u8>>,
     pub(crate) trial: Trial,
+    pub(crate) wrong_code: Option<WrongCode>,
+}
+
+/// A miscompile, seen in full.
+#[derive(Clone, Debug)]
+pub(crate) struct WrongCode {
+    pub expected: Conduct,
+    /// `None` for undefined behaviour in a program that cannot be run here.
+    pub actual: Option<Conduct>,
+    pub native: Option<Native>,
+    /// What opt makes of the result, up to and with the guilty pass.
+    pub ir_after: Option<String>,
+}
+
+fn wrong_code(job: Job, oracle: &Oracle, text: &[u8], limits: Limits) -> Result<Option<WrongCode>, Error> {
+    let finding = oracle.compare(&oracle.command, text, Rigour::Native, Mode::Quick, limits, NEVER)?;
+    let Some((Finding::Wrong { expected, actual }, _)) = finding else { return Ok(None) };
+    let native = oracle.comparison.as_ref().and_then(|comparison| comparison.native.clone());
+    Ok(Some(WrongCode { expected, actual, native, ir_after: guilty_pass::ir_after(job, oracle, text)? }))
 }
 
 /// What it takes to run the files of a report, and to judge them as a candidate is judged.
@@ -117,6 +138,7 @@ pub(super) fn gather(
         let is_alike = Family::of(&other_crash, origin) == Family::of(&crash, origin) || failure == signature.summary();
         let outcome = match other.ending {
             _ if oracle.shows_bug(&other) => Outcome::FailsAlike,
+            Ending::Error(_) if goal == Goal::Miscompile => Outcome::CannotRun,
             _ if output::refusal(&other).is_some() => Outcome::CannotRun,
             Ending::Success => Outcome::Passes,
             Ending::Error(_) | Ending::Signal(_) if is_alike => Outcome::FailsAlike,
@@ -143,6 +165,7 @@ pub(super) fn gather(
         contents: Arc::clone(&contents),
         other_versions: others.iter().map(|other| (other.version, other.outcome)).collect(),
         input: Arc::clone(&start.text),
+        wrong_code: wrong_code(job, oracle, &result.text, limits)?,
         trial: Trial {
             bug: oracle.bug.clone(),
             grip: policy.grip,

@@ -101,6 +101,19 @@ pub(super) fn restatements(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Opt
     Ok(before.map(|before| (before, commands.collect())))
 }
 
+/// The IR that opt has made of `text` once the guilty pass is through.
+pub(super) fn ir_after(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Option<String>, Error> {
+    if oracle.command.tool() != Some(Tool::Opt) {
+        return Ok(None);
+    }
+    let culprit = opt::has_many_passes(&oracle.command).then(|| bisect(job, oracle, text)).transpose()?.flatten();
+    let limit = culprit.map_or(-1, |culprit| culprit.earlier as isize + 1);
+    let (ir, _) = compile(job, &limited(&oracle.command, limit), text)?;
+    // The first lines name the temporary file.
+    let is_shown = |line: &&str| !line.starts_with("; ModuleID") && !line.starts_with("source_filename");
+    Ok(ir.map(|ir| String::from_utf8_lossy(&ir).split_inclusive('\n').filter(is_shown).collect()))
+}
+
 /// The guilty pass, as `-passes=` or `-stop-after=` spells it.
 pub(super) fn name(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Option<String>, Error> {
     let command = &oracle.command;

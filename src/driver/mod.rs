@@ -27,6 +27,7 @@ mod summary;
 mod wrong_code;
 
 pub use error::Error;
+pub(crate) use evidence::WrongCode;
 pub use evidence::{Evidence, Outcome};
 pub(crate) use files::{Files, name_unless_taken};
 pub use journal::Event;

@@ -152,6 +152,7 @@ fn establish_for_ir<'a>(
         allowance: Allowance::new(Goal::Failure, options.given_limits(), &run, text.len()),
         other_crashes: Default::default(),
         definedness: Some(comparison.definedness.clone()),
+        ub_ceiling: None,
         comparison: Some(comparison),
     };
     if let Some(control) = &case.control {

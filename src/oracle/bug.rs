@@ -86,6 +86,7 @@ impl Bug {
             }
         }
         recipe.telltales = telltales;
+        recipe.regexes = if self.signature().is_none() { self.matcher.regexes() } else { Vec::new() };
         recipe
     }
 }

@@ -1,6 +1,7 @@
 //! Gives the verdict on a candidate by running the real command on it.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
@@ -9,7 +10,9 @@ use super::{
 };
 use crate::crash::{Crash, Origin, Signature};
 use crate::exec::{Cancelled, Ending, Limits, Mode, NEVER, Run};
+use crate::ir::analysis::ub;
 use crate::ir::interpret::Halt;
+use crate::ir::{self, Module};
 use crate::llvm::bitcode::{self, Converter, Failure};
 use crate::llvm::{Command, Installation, output};
 use crate::search::{Judge, Verdict};
@@ -31,6 +34,8 @@ pub struct Oracle<'a> {
     pub other_crashes: OtherCrashes,
     /// There is one if candidates have to be well-defined programs.
     pub definedness: Option<Definedness>,
+    /// If there is one, a candidate has to be IR with no more undefined behaviour than this.
+    pub ub_ceiling: Option<Arc<Module>>,
     /// If there is one, its report takes the place of each run of the command.
     pub comparison: Option<Comparison>,
 }
@@ -179,6 +184,10 @@ impl Oracle<'_> {
 impl Judge for Oracle<'_> {
     fn judge(&self, candidate: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict> {
         let mode = self.policy.mode;
+        let adds_ub = |ceiling: &Arc<Module>| ir::parse(candidate).map_or(true, |module| ub::grows(ceiling, &module));
+        if self.ub_ceiling.as_ref().is_some_and(adds_ub) {
+            return Ok(Verdict::Boring);
+        }
         if let Some(Err(halt)) = self.definedness.as_ref().map(|definedness| definedness.admit(candidate, cancelled)) {
             return Ok(if halt == Halt::Cancelled { Verdict::Cancelled } else { Verdict::Boring });
         }

@@ -32,6 +32,8 @@ fn compile(option: &'static str, pattern: &str) -> Result<Regex, BadPattern> {
 pub struct Matcher {
     matches: Vec<Regex>,
     rejects: Vec<Regex>,
+    /// Whether a match has to be in an error, as in the input's run. The same words may also be a warning.
+    wants_error: bool,
 }
 
 fn is_in(regex: &Regex, run: &Run) -> bool {
@@ -50,14 +52,28 @@ impl Matcher {
             compile("--reject", pattern)?;
             compile("--reject", &format!("{}|{pattern}", regex::escape(pattern)))
         };
-        Ok(Matcher {
+        let matcher = Matcher {
+            wants_error: false,
             rejects: patterns.rejects.iter().map(compile_reject).collect::<Result<_, _>>()?,
             matches: patterns.matches.iter().map(compile_match).collect::<Result<_, _>>()?,
-        })
+        };
+        Ok(Matcher { wants_error: matcher.is_in_error(run), ..matcher })
+    }
+
+    fn is_in_error(&self, run: &Run) -> bool {
+        run.stderr.lines().any(|line| line.contains("error: ") && self.chooses(line))
+    }
+
+    /// Each `--match`, if any is more than plain text.
+    pub fn regexes(&self) -> Vec<String> {
+        let all = self.matches.iter().map(|regex| regex.as_str().to_owned());
+        let is_plain =
+            all.clone().all(|regex| !regex.contains(|character: char| r"\.+*?()|[]{}^$".contains(character)));
+        all.filter(|_| !is_plain).collect()
     }
 
     pub fn accepts(&self, run: &Run) -> bool {
-        self.unmatched(run).is_none() && self.rejected(run).is_none()
+        self.unmatched(run).is_none() && self.rejected(run).is_none() && (!self.wants_error || self.is_in_error(run))
     }
 
     /// The position of a `--match` that is not in the output.

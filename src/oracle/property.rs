@@ -28,6 +28,8 @@ pub struct Recipe {
     pub ending: Expected,
     /// Texts that the run prints, each within one line.
     pub telltales: Vec<String>,
+    /// If the user's patterns are all there is to go by, these tell more surely than what they happened to match.
+    pub regexes: Vec<String>,
 }
 
 /// How a run with the bug ends.
@@ -45,7 +47,7 @@ pub enum Expected {
 
 impl From<Expected> for Recipe {
     fn from(ending: Expected) -> Recipe {
-        Recipe { ending, telltales: Vec::new() }
+        Recipe { ending, telltales: Vec::new(), regexes: Vec::new() }
     }
 }
 
@@ -64,7 +66,7 @@ impl Property for Crashes {
             Ending::Signal(_) if self.0.kind().is_none() => Expected::Signal,
             _ => Expected::Failure,
         };
-        Recipe { ending, telltales: self.0.telltales(grip) }
+        Recipe { telltales: self.0.telltales(grip), ..ending.into() }
     }
 
     fn signature(&self) -> Option<&Signature> {
@@ -145,7 +147,7 @@ impl Property for Miscompiles {
     }
 
     fn recipe(&self, _: Grip) -> Recipe {
-        Recipe { ending: Expected::Failure, telltales: vec![MISCOMPILED.to_owned()] }
+        Recipe { telltales: vec![MISCOMPILED.to_owned()], ..Expected::Failure.into() }
     }
 }
 

@@ -9,8 +9,9 @@ use super::lit::{self, Test};
 use super::proof::Proof;
 use super::shell::quote;
 use super::title::Title;
+use super::wrong_code::WrongCodeReport;
 use super::{Report, issue, own_words, script};
-use crate::driver::{Error, Outcome, Summary};
+use crate::driver::{Error, Outcome, Summary, WrongCode};
 use crate::exec::{Ending, Mode, Stop};
 use crate::llvm::Command;
 
@@ -47,18 +48,16 @@ impl<'a> Draft<'a> {
 
     fn add_proven(&mut self, prover: &Prover) -> Result<(), Error> {
         let facts = prover.facts;
+        if let Some(wrong) = &facts.evidence.wrong_code {
+            return self.add_wrong_code(prover, wrong);
+        }
         let Some((kit, repro)) = prover.repro()? else {
             self.notes.push("The report has no repro.sh, issue.md or test: the command does not show the bug outside the reduction.".to_owned());
             return Ok(());
         };
         self.files.extend(kit.copies.iter().map(|(file, _)| file.clone()).chain([repro]));
 
-        let mut words = own_words::in_result(facts);
-        if facts.summary.stopped.is_some() && !words.is_empty() {
-            let file = &facts.text_file.name;
-            self.notes.push(format!(
-                "The reduction was cut short, and {file} still has private text, so the report has no issue.md or test."
-            ));
+        if !self.may_publish(facts) {
             return Ok(());
         }
         if kit.stays_here {
@@ -69,24 +68,90 @@ impl<'a> Draft<'a> {
         }
         let shown = if kit.stays_here { &Kit::all(facts)[0] } else { &kit };
         let command = prover.without_needless_wrapper(shown)?;
+        if !kit.command.is_llvm_tool() && !kit.stays_here && kit.tools_named().is_empty() {
+            self.notes.push(
+                "LLVM_BIN steers repro.sh only if the command takes a tool from PATH by its plain name, such as llc."
+                    .to_owned(),
+            );
+        }
         match prover.test(shown, &command)? {
+            Some(_) if facts.ordinary_error().is_some() && facts.evidence.recipe.telltales.is_empty() => {
+                self.notes.push(
+                    "The report has no test: the result is invalid code, so a test would fail without the bug too."
+                        .to_owned(),
+                )
+            }
             Some(test) => self.files.push(test),
             None => self
                 .notes
                 .push("The report has no test: its RUN line does not show the bug from another folder.".to_owned()),
         }
-        let issue = self.folder.file("issue.md", issue::markdown(facts, &prover.title, shown, &command));
+        self.add_issue(facts, &command, issue::markdown(facts, &prover.title, shown, &command));
+        Ok(())
+    }
+
+    fn add_wrong_code(&mut self, prover: &Prover, wrong: &WrongCode) -> Result<(), Error> {
+        let (facts, proof) = (prover.facts, &prover.proof);
+        let kit = Kit::all(facts).swap_remove(0);
+        let (command, copies) = (kit.public_command(), kit.copies.into_iter().map(|(file, _)| file).collect());
+        let report = WrongCodeReport { facts, wrong, command, copies };
+        self.files.extend(report.copies.iter().cloned());
+        let may_publish = self.may_publish(facts);
+        if let Some(native) = &wrong.native {
+            let (repro, test) =
+                (self.folder.file("repro.sh", report.repro(native)), self.folder.file("test.ll", report.test(native)));
+            let stand = proof.stand(report.copies.iter().chain([&facts.text_file, &repro, &test]), prover.program())?;
+            proof.add_tool(&stand, "llc", native.llc.program())?;
+            let path = |file: &File| quote(&stand.path().join(&file.name).to_string_lossy());
+            let folder = quote(&stand.path().to_string_lossy());
+            let is_found = proof.run(&stand, &format!("sh {}", path(&repro)), Mode::Quick)?.ending == Ending::Error(1);
+            let run = proof.run(
+                &stand,
+                &report.test_lines(native, &path(&test), &folder, "./program").join(" && "),
+                Mode::Quick,
+            )?;
+            let fails = run.ending == Ending::Success && run.stderr.trim_end() != report.expected();
+            for (file, is_proven) in [(repro, is_found), (test, fails)].into_iter().take(1 + usize::from(may_publish)) {
+                match is_proven {
+                    true => self.files.push(file),
+                    false => self.notes.push(format!(
+                        "The report has no {}: it does not show the bug from another folder.",
+                        file.name
+                    )),
+                }
+            }
+        }
+        if may_publish {
+            self.add_issue(facts, &report.command, report.issue());
+        }
+        Ok(())
+    }
+
+    /// Whether the result may go into files that are meant for others.
+    fn may_publish(&mut self, facts: &Facts) -> bool {
+        let is_private = facts.summary.stopped.is_some() && !own_words::in_result(facts).is_empty();
+        let file = &facts.text_file.name;
+        self.notes.extend(is_private.then(|| {
+            format!(
+                "The reduction was cut short, and {file} still has private text, so the report has no issue.md or test."
+            )
+        }));
+        !is_private
+    }
+
+    fn add_issue(&mut self, facts: &Facts, command: &Command, markdown: String) {
+        let issue = self.folder.file("issue.md", markdown);
         self.issue = Some(self.folder.path.join(&issue.name));
         self.files.push(issue);
 
-        words.extend(own_words::in_command(&command));
+        let mut words = own_words::in_result(facts);
+        words.extend(own_words::in_command(command));
         let more = if words.len() > MOST_WORDS { ", and more" } else { "" };
         let listed: Vec<String> = words.into_iter().take(MOST_WORDS).collect();
         self.notes.extend(
             (!listed.is_empty())
                 .then(|| format!("These words of yours had to stay in the report: {}{more}.", listed.join(", "))),
         );
-        Ok(())
     }
 
     /// Writes the files, and `report.json`. One that is in the way moves to `NAME.~N~`, unless the reduction read it:

@@ -4,6 +4,8 @@ use super::folder::{File, Folder};
 use crate::crash::{Crash, Kind, Message};
 use crate::driver::{Evidence, Summary};
 use crate::ir::{self, Module, triple};
+use crate::llvm::Tool;
+use crate::llvm::output::{self, pattern};
 
 pub(super) struct Facts<'a> {
     pub summary: &'a Summary,
@@ -41,7 +43,32 @@ impl<'a> Facts<'a> {
 
     /// The message that is the bug, as it was printed for the result.
     pub fn message(&self) -> Option<&Message> {
-        self.evidence.signature.message_in(&self.crash)
+        self.evidence
+            .signature
+            .message_in(&self.crash)
+            .filter(|message| self.matched_line().is_none_or(|line| line == message.line))
+    }
+
+    /// The line that `--match` chose, unless the tool crashed, since then the crash is the bug.
+    pub fn matched_line(&self) -> Option<&str> {
+        let (run, matched) = (&self.evidence.run, self.evidence.matched.as_deref()?.lines().next()?);
+        run.streams()
+            .into_iter()
+            .flat_map(str::lines)
+            .find(|line| line.contains(matched))
+            .filter(|_| !output::has_crashed(run))
+    }
+
+    /// An error of a front end that is not the bug. Source that is cut by lines is seldom valid.
+    pub fn ordinary_error(&self) -> Option<&str> {
+        let lines =
+            self.evidence.run.stderr.lines().filter(|_| self.evidence.command.tool().is_some_and(Tool::is_front_end));
+        let is_bug = |line: &&str| {
+            Some(*line) == self.matched_line() || self.message().is_some_and(|message| message.line == *line)
+        };
+        lines
+            .filter(|line| !is_bug(line))
+            .find_map(|line| Some(pattern!(r":[0-9]+: error: ([^'\[]+)").captures(line)?.get(1)?.as_str()))
     }
 
     /// Whether only a build with assertions shows it.

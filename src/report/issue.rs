@@ -18,7 +18,7 @@ use crate::llvm::output::{self, pattern};
 use crate::oracle::Goal;
 
 /// GitHub refuses a longer body.
-const LONGEST_BODY: usize = 65_536;
+pub(super) const LONGEST_BODY: usize = 65_536;
 const MOST_FRAMES: usize = 12;
 const MOST_OTHER_LINES: usize = 20;
 const FRAME_COLUMNS: usize = 160;
@@ -50,7 +50,7 @@ pub(super) fn markdown(facts: &Facts, title: &Title, kit: &Kit, command: &Comman
         .copies
         .iter()
         .map(|(file, _)| &file.name)
-        .filter(|name| line.contains(*name))
+        .filter(|name| line.contains(*name) || kit.copies.iter().any(|(file, _)| file.is_script()))
         .map(|name| code(name))
         .collect();
     paragraphs.extend((!needed.is_empty()).then(|| format!("The command also needs {}.", needed.join(", "))));
@@ -90,7 +90,7 @@ fn opening(facts: &Facts, command: &Command) -> String {
     format!("{}{version}{assertions} {verb} on this input:", code(command.program()))
 }
 
-fn other_versions(facts: &Facts) -> Option<String> {
+pub(super) fn other_versions(facts: &Facts) -> Option<String> {
     let mut rows: IndexMap<String, Vec<String>> = IndexMap::new();
     let mut others: Vec<_> = facts.evidence.trial.others.iter().collect();
     others.sort_by_key(|other| other.outcome as u8);
@@ -121,8 +121,7 @@ fn other_versions(facts: &Facts) -> Option<String> {
 /// The output from the bug's message on, with the stack trace cut to the frames around the fault.
 fn excerpt(facts: &Facts, kit: &Kit) -> String {
     let run = &facts.evidence.run;
-    let matched =
-        facts.evidence.matched.as_deref().and_then(|text| text.lines().next()).filter(|_| !output::has_failed(run));
+    let matched = facts.matched_line();
     let text = if matched.is_some_and(|matched| !run.stderr.contains(matched)) { &run.stdout } else { &run.stderr };
     let is_first = |line: &str| {
         matched.map_or(facts.message().is_some_and(|message| message.line == line), |matched| line.contains(matched))

@@ -1,6 +1,7 @@
 //! Makes the command stand alone: with copies of the files that it needs, and with no path of the user's build.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -99,6 +100,21 @@ impl Kit {
             }
         }
         (1..=MOST_MENTIONED).contains(&(kit.copies.len() - self.copies.len())).then_some(kit)
+    }
+
+    /// LLVM's tools that the command or its scripts call by their plain names, so that `PATH` decides which build runs.
+    pub fn tools_named(&self) -> BTreeSet<String> {
+        let scripts = self.copies.iter().filter(|(file, _)| file.is_script());
+        let text = scripts.fold(self.command.words().join(" "), |text, (file, _)| {
+            text + " " + &String::from_utf8_lossy(&file.contents)
+        });
+        let words = text.split(|character: char| character.is_whitespace() || "|;&()`\"'=".contains(character));
+        words
+            .filter(|word| {
+                matches!(*word, "llc" | "opt" | "clang" | "clang++" | "flang" | "ld.lld" | "lli" | "mlir-opt")
+            })
+            .map(str::to_owned)
+            .collect()
     }
 
     /// The command as others are to see it: with the tool under LLVM's name for it, and no folder of the user's.

@@ -124,7 +124,7 @@ impl Test {
             _ => None,
         };
         let (runs, checks) = match (
-            recipe.telltales.first().filter(|_| recipe.ending == Expected::Success),
+            recipe.telltales.first().filter(|_| recipe.ending == Expected::Success || facts.ordinary_error().is_some()),
             printing.zip(symbol.as_ref()),
         ) {
             _ if facts.evidence.goal == Goal::Success => (vec![run(command, None)], Vec::new()),
@@ -176,6 +176,7 @@ impl Test {
             head.push(match self.checks.first().filter(|_| position == 0) {
                 _ if facts.evidence.goal == Goal::Success => format!("RUN: {}", inverted(line)),
                 Some(check) if check.starts_with("CHECK-NOT") => {
+                    let line = if facts.ordinary_error().is_some() { &inverted(line) } else { line };
                     format!("RUN: {line} 2>&1 | FileCheck --allow-empty %s")
                 }
                 Some(_) => format!("RUN: {line} | FileCheck %s"),

@@ -17,6 +17,7 @@ mod proof;
 mod script;
 mod shell;
 mod title;
+mod wrong_code;
 
 pub use draft::Draft;
 pub use folder::{check_folder, write_other_crashes};

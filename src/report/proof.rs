@@ -47,12 +47,17 @@ impl<'a> Proof<'a> {
                 fs::set_permissions(path, Permissions::from_mode(0o700))?;
             }
             fs::create_dir(stand.path().join(".bin"))?;
-            if let Some(real) = which::which(program).ok().and_then(|path| std::path::absolute(path).ok()) {
-                symlink(real, stand.path().join(".bin").join(self.evidence.command.name()))?;
-            }
             Ok(Stand(stand))
         };
-        lay_out().map_err(Error::Scratch)
+        let stand = lay_out().map_err(Error::Scratch)?;
+        self.add_tool(&stand, self.evidence.command.name(), program).map(|()| stand)
+    }
+
+    /// Puts `program` on the stand's `PATH` as `name`, unless that is taken.
+    pub fn add_tool(&self, stand: &Stand, name: &str, program: &str) -> Result<(), Error> {
+        let (link, real) = (stand.path().join(".bin").join(name), which::which(program).ok());
+        let real = real.and_then(|path| std::path::absolute(path).ok()).filter(|_| !link.exists());
+        real.map_or(Ok(()), |real| symlink(real, link)).map_err(Error::Scratch)
     }
 
     /// Runs a line of shell in an empty folder. What it prints is all in the run's `stderr`.

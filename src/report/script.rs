@@ -24,7 +24,27 @@ fn test(recipe: &Recipe) -> String {
         Expected::Failure => "[ $status -ne 0 ]".to_owned(),
         Expected::OutOfMemory(_) => "{ [ $status -gt 128 ] || grep -qiE 'memory|alloc' \"$log\"; }".to_owned(),
     };
-    recipe.telltales.iter().fold(ended, |test, text| format!("{test} &&\n    grep -qF -e {} \"$log\"", quote(text)))
+    let texts =
+        recipe.telltales.iter().filter(|_| recipe.regexes.is_empty()).map(|text| format!("-qF -e {}", quote(text)));
+    let regexes = recipe.regexes.iter().map(|regex| format!("-qzP -e {}", quote(&format!("(?m){regex}"))));
+    texts.chain(regexes).fold(ended, |test, search| format!("{test} &&\n    grep {search} \"$log\""))
+}
+
+/// The lines that set `$tool` to `program`, or run `choice` for `$bin`; copy `files` to `$scratch`; and go to `folder`.
+pub(super) fn in_scratch(program: &str, choice: &str, files: &str, folder: &str) -> String {
+    format!(
+        r#"tool={}
+if [ -n "${{LLVM_BIN-}}" ]; then
+    bin=$(CDPATH='' cd -- "$LLVM_BIN" && pwd) || exit 125
+    {choice}
+fi
+scratch=$(mktemp -d) || exit 125
+trap 'rm -rf "$scratch"' EXIT
+(CDPATH='' cd -- "$(dirname -- "$0")" && cp {files} "$scratch") && cd {folder} || exit 125
+export TMPDIR="$scratch"
+"#,
+        quote(program),
+    )
 }
 
 pub(super) fn repro(facts: &Facts, kit: &Kit) -> String {
@@ -41,7 +61,8 @@ pub(super) fn repro(facts: &Facts, kit: &Kit) -> String {
     let choice = if command.is_llvm_tool() {
         format!("tool=$bin/{}", quote(command.name()))
     } else {
-        "PATH=$bin:$PATH".to_owned()
+        let checks = kit.tools_named().into_iter().map(|tool| format!("[ -x \"$bin/{tool}\" ] || exit 125\n    "));
+        checks.collect::<String>() + "PATH=$bin:$PATH"
     };
     let names = [&facts.file]
         .into_iter()
@@ -51,21 +72,8 @@ pub(super) fn repro(facts: &Facts, kit: &Kit) -> String {
         Some(here) => (quote(&here.to_string_lossy()), format!("\"$scratch\"/{}", quote(&facts.file.name))),
         None => ("\"$scratch\"".to_owned(), quote(&facts.file.name)),
     };
-    lines.push(format!(
-        r#"tool={}
-if [ -n "${{LLVM_BIN-}}" ]; then
-    bin=$(CDPATH='' cd -- "$LLVM_BIN" && pwd) || exit 125
-    {choice}
-fi
-scratch=$(mktemp -d) || exit 125
-trap 'rm -rf "$scratch"' EXIT
-(CDPATH='' cd -- "$(dirname -- "$0")" && cp {} "$scratch") && cd {folder} || exit 125
-export TMPDIR="$scratch"
-log=$scratch/.log
-"#,
-        quote(command.program()),
-        names.collect::<Vec<_>>().join(" "),
-    ));
+    let start = in_scratch(command.program(), &choice, &names.collect::<Vec<_>>().join(" "), &folder);
+    lines.push(format!("{start}log=$scratch/.log\n"));
 
     let wrapper: String = command.wrapper().iter().map(|word| quote(word) + " ").collect();
     let run = format!("{}{wrapper}\"$tool\" {}", limit(&evidence.recipe), quote_all(command, &file));
@@ -83,7 +91,15 @@ log=$scratch/.log
     lines.push(match evidence.goal {
         // A test says no by failing.
         Goal::Success => "[ $status -lt 126 ] && ! grep -q ': .*not found$' \"$log\" || exit 125".to_owned(),
-        _ => "[ $status -eq 0 ] || exit 125".to_owned(),
+        _ => match facts.ordinary_error() {
+            Some(error) => format!(
+                "# The code is invalid, so this error is the right answer.
+grep -qF -e {} \"$log\" && ! grep -q 'Stack dump' \"$log\" && exit 0
+[ $status -eq 0 ] || exit 125",
+                quote(error)
+            ),
+            None => "[ $status -eq 0 ] || exit 125".to_owned(),
+        },
     });
     lines.join("\n") + "\n"
 }

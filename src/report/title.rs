@@ -71,7 +71,11 @@ impl Title {
                     (_, Some(text)) if evidence.run.ending == Ending::Success => {
                         format!("Output has \"{}\"", text.lines().next().unwrap_or_default().trim())
                     }
-                    _ => "Crash".to_owned(),
+                    _ => facts
+                        .matched_line()
+                        .and_then(|line| line.rsplit("error: ").next())
+                        .map_or("Crash", |text| text.trim_end_matches(['!', '.']))
+                        .to_owned(),
                 };
                 // The title starts with the pass already, if the tool is opt.
                 let pass = pass.filter(|pass| *pass != area).map(str::to_owned);
@@ -83,7 +87,12 @@ impl Title {
             without_folders(what).replace(char::is_control, " ").chars().take(LONGEST_MESSAGE).collect();
         what.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         let place = place.filter(|place| *place != area).map(|place| place.trim_start_matches("llvm::").to_owned());
-        Title { area, what, place, is_message: message.is_some() }
+        Title {
+            area,
+            what,
+            place,
+            is_message: message.is_some() || facts.matched_line().is_some() && evidence.run.ending != Ending::Success,
+        }
     }
 
     fn with_place(&self, what: String, spell: fn(&str) -> String) -> String {
@@ -109,6 +118,8 @@ impl Title {
         let place = self.place.as_ref().map_or(self.area.as_str(), |place| place.rsplit("::").next().unwrap_or(place));
         let place = pattern!("(?:DAG->DAG Pattern )?Instruction Selection").replace(place, "isel");
         let text = match self.is_message {
+            // The name would be in the output too.
+            false if self.what.starts_with("Output has") => "unwanted".to_owned(),
             true => pattern!(r"^Assertion|^.*: | \(.*|\S+ = ").replace_all(&self.what, "").into_owned(),
             false => format!("{} in {}", self.what, if place == "run" { &self.area } else { &*place }),
         };

@@ -21,6 +21,10 @@ const DEAR_BYTES: usize = 24 << 10;
 /// In each of the first rounds, a dear run has to take away one part in this many. Smaller gains will cost less later.
 const LEAST_GAINS: [usize; 2] = [8, 64];
 
+/// To build a large candidate costs as much as a run. A stage gives way once so many single edits were not worth one.
+const MOST_WASTED: usize = 48;
+const DEAR_COST: usize = 500;
+
 /// Picks the edits that leave alone one place where the bug may be.
 pub type Guess<E> = Box<dyn Fn(&E) -> bool + Send + Sync>;
 
@@ -86,6 +90,8 @@ struct StageState {
     alive: Arc<FxHashSet<u64>>,
     chunks: Chunks,
     failures_in_a_row: usize,
+    /// How many candidates were built and not run.
+    wasted: usize,
 
     changed: bool,
 }
@@ -129,6 +135,11 @@ impl<'a, P: Reducible> Plan<'a, P> {
                 }
                 None => self.reject(&chunk, false),
             }
+            self.stage.wasted +=
+                usize::from(self.is_thrifty() && self.best.cost > DEAR_COST && chunk.members.len() == 1);
+            if self.stage.wasted >= MOST_WASTED {
+                (self.stage, self.round.partial) = (StageState::default(), true);
+            }
         }
         None
     }
@@ -161,8 +172,12 @@ impl<'a, P: Reducible> Plan<'a, P> {
         Some(P::STAGES[self.round.stages.checked_sub(1)?].batching)
     }
 
+    fn is_thrifty(&self) -> bool {
+        self.round.number < LEAST_GAINS.len() && !self.round.closing
+    }
+
     fn is_poor_value(&self, candidate: &Candidate<P>) -> bool {
-        let Some(parts) = LEAST_GAINS.get(self.round.number).filter(|_| !self.round.closing) else {
+        let Some(parts) = LEAST_GAINS.get(self.round.number).filter(|_| self.is_thrifty()) else {
             return false;
         };
         let gains_little = |new: usize, old: usize| new + old / parts > old;

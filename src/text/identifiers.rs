@@ -11,7 +11,8 @@ const KEYWORDS: &str = "alignas alignof asm auto bool break case catch char clas
     continue decltype default define delete double else endif enum explicit extern false float for friend goto include \
     inline int long namespace new noexcept nullptr operator pragma private protected public register requires restrict \
     return short signed sizeof static struct switch template this throw true try typedef typename union unsigned using \
-    virtual void volatile while __attribute__ __asm__ __int128 __kernel __global kernel global local main \
+    virtual void volatile while __attribute__ __asm__ __int128 __kernel __global __debug _Static_assert static_assert clang crash \
+    kernel global local main \
     allocatable call character complex contains dimension end function implicit integer intent interface logical \
     module none parameter pointer program real subroutine then type use declare ptr ret unreachable name body func";
 

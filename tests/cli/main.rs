@@ -15,6 +15,7 @@ mod identity;
 mod inputs;
 mod limits;
 mod llvm_reduce;
+mod miscompiles;
 mod privacy;
 mod properties;
 mod reports;

@@ -130,6 +130,45 @@ fn a_crash_in_the_front_end_is_told_from_other_errors() {
 }
 
 #[test]
+fn invalid_source_gets_a_test_and_a_script_that_expect_its_errors() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.c", "int x = ;\n#pragma clang __debug crash\n");
+    sandbox.reduce("in.c --passes comments --report bug -- clang-15 -fsyntax-only");
+    let test = sandbox.read("bug/test.c");
+    assert!(test.starts_with("// RUN: not %clang -fsyntax-only %s 2>&1 |") && test.contains("CHECK-NOT: "), "{test}");
+    sandbox.run("sed -i /pragma/d bug/reduced.c; bug/repro.sh").exits(0);
+}
+
+#[test]
+fn a_matched_error_stays_an_error_and_gives_the_title() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.c", "struct s { int a; };\nint f(struct s *p) { return p->a << 40; }\n");
+    sandbox.reduce("in.c -m 'shift count' --report bug -- clang-15 -c -Werror");
+    let issue = sandbox.read("bug/issue.md");
+    assert!(issue.starts_with("# [clang] ") && issue.lines().next().unwrap().contains("Shift count"), "{issue}");
+    assert!(issue.contains("-Werror reduced.c"), "{issue}");
+}
+
+#[test]
+fn a_match_on_output_keeps_its_pass_and_its_regex() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.ll", "define i8 @f(i8 %a, i8 %b) {\n  %v = udiv i8 %a, %b\n  ret i8 %v\n}\n");
+    sandbox.reduce("in.ll -m '= [us]div' --report bug -- opt-22 -passes=instcombine -S");
+    let test = sandbox.read("bug/test.ll");
+    assert!(test.contains("-passes=instcombine") && test.contains("@unwanted("), "{test}");
+    sandbox.run("sed -i s/udiv/sdiv/ bug/reduced.ll; bug/repro.sh").exits(1);
+}
+
+#[test]
+fn a_script_whose_tool_was_not_built_is_skipped() {
+    let sandbox = Sandbox::with(&["scalable.ll"]);
+    sandbox.link("llc", "llc-15");
+    sandbox.script("keep", "llc -mtriple=aarch64 \"$1\" -o /dev/null 2>&1 | grep -q Scalariz");
+    sandbox.reduce("scalable.ll --passes globals --test keep --report bug");
+    sandbox.run("mkdir empty; LLVM_BIN=empty bug/repro.sh").exits(125);
+}
+
+#[test]
 fn the_printed_command_works_on_the_file_as_written() {
     let sandbox = Sandbox::with(&[]);
     sandbox.write("in.ll", "target triple = \"x86_64\"\ntarget datalayout = \"e\"\nmodule asm \"frob\"\n");

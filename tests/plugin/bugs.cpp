@@ -107,6 +107,20 @@ struct LoopBug : PassInfoMixin<LoopBug> {
   }
 };
 
+/// A miscompile, which shows only on a negative operand.
+struct UnsignDivision : PassInfoMixin<UnsignDivision> {
+  static StringRef name() { return "unsign-division"; }
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
+      if (I.getOpcode() != Instruction::SDiv)
+        continue;
+      I.replaceAllUsesWith(BinaryOperator::CreateUDiv(I.getOperand(0), I.getOperand(1), "", I.getIterator()));
+      I.eraseFromParent();
+    }
+    return PreservedAnalyses::none();
+  }
+};
+
 struct ModuleBug : PassInfoMixin<ModuleBug> {
   static StringRef name() { return "always-fail"; }
   PreservedAnalyses run(Module &, ModuleAnalysisManager &) { report_fatal_error("no module will do"); }
@@ -121,6 +135,7 @@ template <typename Pass, typename Manager> bool add(StringRef Name, Manager &Pas
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "bugs", "1", [](PassBuilder &Builder) {
             Builder.registerPipelineParsingCallback(add<LoopBug, LoopPassManager>);
+            Builder.registerPipelineParsingCallback(add<UnsignDivision, FunctionPassManager>);
             Builder.registerPipelineParsingCallback(add<ModuleBug, ModulePassManager>);
             Builder.registerPipelineParsingCallback(
                 [](StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuilder::PipelineElement>) {

@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use rustc_hash::FxHashSet;
+
+use super::rules::has_attribute;
 use super::{At, Index};
-use crate::ir::{Function, Inst, Modifier, Module, Op, Operand, Part, Value};
+use crate::ir::{Function, Inst, Modifier, Module, Op, Operand, Part, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
@@ -14,6 +17,8 @@ pub enum Pattern {
     PoisonBranch,
     DivisionByZero,
     MismatchedCall,
+    FalseAssumption,
+    BrokenPromise,
 }
 
 impl fmt::Display for Pattern {
@@ -25,6 +30,8 @@ impl fmt::Display for Pattern {
             Pattern::PoisonBranch => "a branch on poison",
             Pattern::DivisionByZero => "a division by zero",
             Pattern::MismatchedCall => "a call that disagrees with its callee",
+            Pattern::FalseAssumption => "an assumption that is false",
+            Pattern::BrokenPromise => "an argument that is not what its attributes promise",
         })
     }
 }
@@ -53,6 +60,17 @@ pub fn pattern_at(module: &Module, inst: &Inst, position: usize, value: &Value) 
                 && spelled(callee.calling_convention()) == spelled(convention);
             (!agrees).then_some(Pattern::MismatchedCall)
         }
+        Op::Call(_) if position == 1 && nothing && module.intrinsic(inst) == Some("assume") => {
+            Some(Pattern::FalseAssumption)
+        }
+        Op::Call(call) if undefined || value.is_zero() && inst.operands[position].ty.address_space().is_some() => {
+            let param = inst.callee().and_then(|callee| module.function(callee)?.params.get(position - 1));
+            let words =
+                call.arguments.get(position - 1)?.iter().chain(param.into_iter().flat_map(|param| &param.attributes));
+            let has = |key: &str| words.clone().any(|word| word.key() == key);
+            (has("dereferenceable") || has("noundef") && (undefined || has("nonnull")))
+                .then_some(Pattern::BrokenPromise)
+        }
         Op::Br | Op::Switch if position == 0 && undefined => Some(Pattern::PoisonBranch),
         Op::IndirectBr if position == 0 && nothing => Some(Pattern::PoisonBranch),
         Op::Binary("udiv" | "sdiv" | "urem" | "srem") if position == 1 => {
@@ -75,7 +93,8 @@ fn is_address(module: &Module, inst: &Inst, position: usize) -> bool {
 pub fn culprits(module: &Module) -> Vec<Culprit> {
     let mut culprits = Vec::new();
     for (id, function) in module.definitions() {
-        let index = Index::of(function);
+        let (index, is_null_valid) =
+            (Index::of(function), has_attribute(module, &module.globals[&id], "null_pointer_is_valid"));
         for inst in function.insts() {
             for position in 0..inst.operands.len() {
                 let (source, at) = if is_address(module, inst, position) {
@@ -86,6 +105,7 @@ pub fn culprits(module: &Module) -> Vec<Culprit> {
                 let value = &source.operands[at].value;
                 if value.local().is_none()
                     && let Some(pattern) = pattern_at(module, inst, position, value)
+                    && !(pattern == Pattern::NullAccess && is_null_valid && value.base().is_zero())
                 {
                     culprits.push(Culprit { pattern, inst: At { function: id, local: source.id }, position: at });
                 }
@@ -133,6 +153,17 @@ pub fn grows(before: &Module, after: &Module) -> bool {
         });
         counts
     };
-    let before = census(before);
-    census(after).iter().any(|(pattern, count)| before.get(pattern).is_none_or(|old| count > old))
+    let (old, lists) = (census(before), variadic_lists(before));
+    census(after).iter().any(|(pattern, count)| old.get(pattern).is_none_or(|old| count > old))
+        || !variadic_lists(after).is_subset(&lists)
+}
+
+/// The types that calls pass for `...`. A callee takes what it expects, whether that is there or not.
+fn variadic_lists(module: &Module) -> FxHashSet<Vec<&Type>> {
+    let list = |inst: &'_ Inst| {
+        let call = inst.call().filter(|call| call.signature.variadic)?;
+        Some(1 + call.signature.params.len().min(call.arguments.len())..inst.argument_positions().end)
+    };
+    let lists = module.insts().filter_map(|(_, inst)| Some(&inst.operands[list(inst)?]));
+    lists.map(|arguments| arguments.iter().map(|argument| &argument.ty).collect()).collect()
 }

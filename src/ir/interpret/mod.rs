@@ -18,6 +18,7 @@ mod library;
 mod machine;
 mod memory;
 mod operations;
+mod prepare;
 pub mod promises;
 mod shape;
 mod step;

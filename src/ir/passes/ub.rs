@@ -14,9 +14,11 @@ fn propose(module: &Module) -> Vec<Edit> {
     let mut edits = Vec::new();
     for ub::Culprit { pattern, inst, position } in ub::culprits(module) {
         let stand_ins: &[StandIn] = match pattern {
-            ub::Pattern::NullAccess => &[StandIn::Argument, StandIn::Global, StandIn::Load],
+            ub::Pattern::NullAccess | ub::Pattern::BrokenPromise => {
+                &[StandIn::Argument, StandIn::Global, StandIn::Load]
+            }
             ub::Pattern::NullCall | ub::Pattern::MismatchedCall => &[StandIn::Global, StandIn::Argument],
-            ub::Pattern::DivisionByZero => &[StandIn::Argument, StandIn::One],
+            ub::Pattern::DivisionByZero | ub::Pattern::FalseAssumption => &[StandIn::Argument, StandIn::One],
             ub::Pattern::PoisonBranch | ub::Pattern::Undef => {
                 &[StandIn::Argument, StandIn::Zero, StandIn::One, StandIn::Frozen]
             }
