@@ -11,6 +11,9 @@ use crate::llvm::pipeline::{self, Leaf};
 use crate::llvm::{Command, Tool, bitcode};
 use crate::oracle::{Cutoff, Finding, Oracle, Rigour};
 
+/// IR, and commands that may miscompile it.
+type Restatements = (Vec<u8>, Vec<Command>);
+
 /// One run of one pass.
 struct Culprit {
     /// How many came before it.
@@ -81,7 +84,7 @@ fn known_passes(job: Job, command: &Command) -> Result<Vec<Leaf>, Error> {
 }
 
 /// The IR just before the guilty pass of opt, with commands that may miscompile that, the shortest first.
-pub(super) fn restatements(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Option<(Vec<u8>, Vec<Command>)>, Error> {
+pub(super) fn restatements(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Option<Restatements>, Error> {
     let command = &oracle.command;
     let Some(culprit) = opt::has_many_passes(command).then(|| bisect(job, oracle, text)).transpose()?.flatten() else {
         return Ok(None);
@@ -99,6 +102,12 @@ pub(super) fn restatements(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Opt
         guesses.first().zip(opt::pipeline_of(command)).map(|(first, whole)| format!("{},{whole}", first.name()));
     let commands = pipelines.chain(followed).map(|pipeline| with_pipeline(command, &pipeline, &DISCARD));
     Ok(before.map(|before| (before, commands.collect())))
+}
+
+/// The command with its pipeline spelled out, so that its passes can be removed one by one.
+pub(super) fn spelled_out(job: Job, command: &Command) -> Result<Option<Command>, Error> {
+    let leaves = expand(job, command)?;
+    Ok((leaves.len() > 1).then(|| with_pipeline(command, &pipeline::print(&leaves), &DISCARD)))
 }
 
 /// The IR that opt has made of `text` once the guilty pass is through.

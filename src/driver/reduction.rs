@@ -109,24 +109,26 @@ impl<'a, 'j> Reduction<'a, 'j> {
         Ok(stopped.or(self.job.stop.reason().filter(|_| self.job.runner().is_stopped())))
     }
 
-    /// Removes the functions that a miscompile does not need, which makes it cheap to find the guilty pass. Then moves
-    /// the program up to that pass, which makes every later run cheap.
+    /// Removes most of what a miscompile does not need, which makes it cheap to find the guilty pass. Then moves the
+    /// program up to that pass, which makes every later run cheap.
     fn close_in_on_pass(&mut self) -> Result<(), Error> {
         if let Some(module) = self.parsed.take() {
-            self.descent().of_ir(module, Scope::Coarse)?;
+            let module = self.drop_promises(module)?;
+            if self.promises.is_empty() {
+                self.descent().of_ir(module, Scope::Coarse)?;
+            }
         }
-        let Some((before, commands)) = guilty_pass::restatements(self.job, &self.oracle, &self.results.best().text)?
-        else {
-            return Ok(());
-        };
-        let snapshot = Snapshot::new(before.into(), None);
-        for command in commands {
+        let (job, text) = (self.job, Arc::clone(&self.results.best().text));
+        let (before, commands) = guilty_pass::restatements(job, &self.oracle, &text)?.unwrap_or_default();
+        let before = Arc::new(before);
+        // A pass may need what earlier ones have left in their analyses. Then the pipeline is trimmed instead.
+        let spelled = guilty_pass::spelled_out(job, &self.oracle.command)?.map(|command| (&text, command));
+        for (text, command) in commands.into_iter().map(|command| (&before, command)).chain(spelled) {
             let oracle = Oracle { command, policy: self.oracle.policy.after(Doubt::NotNative), ..self.oracle.clone() };
-            if self.job.unless_stopped(oracle.judge(&snapshot.text, &|| false)?)?.works() {
+            if job.unless_stopped(oracle.judge(text, &|| false)?)?.works() {
                 self.oracle.command = oracle.command;
-                return self
-                    .results
-                    .start_over(Snapshot::new(Arc::clone(&snapshot.text), ir::parse(&snapshot.text).ok().as_ref()));
+                self.results.start_over(Snapshot::new(Arc::clone(text), ir::parse(text).ok().as_ref()))?;
+                break;
             }
         }
         Ok(())

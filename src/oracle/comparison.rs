@@ -20,7 +20,7 @@ const LAST_NATIVE_RUNS: usize = 12;
 const LEAST_TIME: Duration = Duration::from_millis(100);
 const STEPS_IN_LEAST_TIME: u64 = 2_000_000;
 /// The last check waits this many times as long, and so does any under an emulator.
-const PATIENCE: u32 = 10;
+const PATIENCE: u32 = 5;
 const BUILD_TIME: Duration = Duration::from_secs(600);
 
 /// Who has to agree that there is a miscompile.

@@ -15,7 +15,7 @@ pub(super) struct Encoding {
 /// The number of lanes and their width, if `shape` is a vector whose lanes share bytes.
 fn packed_lanes(shape: &Shape) -> Option<(u32, u32)> {
     match shape.kind {
-        Kind::Vector(len, _) if shape.width() % 8 != 0 => Some((len as u32, shape.width())),
+        Kind::Vector(len, _) if !shape.width().is_multiple_of(8) => Some((len as u32, shape.width())),
         _ => None,
     }
 }

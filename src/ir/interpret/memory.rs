@@ -107,7 +107,7 @@ impl Memory {
         if self.bytes_held > MOST_BYTES || *top + room > end - FIRST_ADDRESS {
             return unsupported("programs that take over 64 MiB");
         }
-        let start = if self.variant % 2 == 0 { *top } else { ADDRESSES - *top - room };
+        let start = if self.variant.is_multiple_of(2) { *top } else { ADDRESSES - *top - room };
         let address = start.next_multiple_of(alignment);
         (*top, self.last_id) = (*top + room, self.last_id.saturating_add(1));
         let bytes = vec![Byte::UNINITIALISED; size as usize];
@@ -162,7 +162,7 @@ impl Memory {
 
     /// Whether `pointer` has this alignment wherever its object lies.
     pub fn is_aligned(&self, pointer: Pointer, alignment: u64) -> bool {
-        pointer.address % alignment == 0 && self.origin(pointer).is_none_or(|object| object.allows(alignment))
+        pointer.address.is_multiple_of(alignment) && self.origin(pointer).is_none_or(|object| object.allows(alignment))
     }
 
     fn reach(&mut self, pointer: Pointer, size: u64, alignment: u64) -> Result<(&mut Object, std::ops::Range<usize>)> {
@@ -170,7 +170,7 @@ impl Memory {
         require(!object.is_barred, Ub::BrokenPromise("tail"))?;
         let start = pointer.address.wrapping_sub(object.address);
         require(start.saturating_add(size) <= object.bytes.len() as u64, Ub::OutOfBounds)?;
-        require(pointer.address % alignment == 0 && object.allows(alignment), Ub::Misaligned)?;
+        require(pointer.address.is_multiple_of(alignment) && object.allows(alignment), Ub::Misaligned)?;
         Ok((object, start as usize..(start + size) as usize))
     }
 

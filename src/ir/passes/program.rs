@@ -39,7 +39,7 @@ pub fn remove_as_seen(module: &Module, trace: &Trace, function: GlobalId, inst: 
 
 /// The instructions of a function that nothing which matters depends on. What `matters` is up to the caller, but that
 /// a terminator does.
-pub fn needless<'m>(module: &'m Module, id: GlobalId, matters: impl Fn(&Inst) -> bool) -> Vec<&'m Inst> {
+pub fn needless(module: &Module, id: GlobalId, matters: impl Fn(&Inst) -> bool) -> Vec<&Inst> {
     let Some(function) = module.function(id) else { return Vec::new() };
     let by_id: FxHashMap<Local, &Inst> = function.insts().map(|inst| (inst.id, inst)).collect();
     let mut pending: Vec<Local> =
