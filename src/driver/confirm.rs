@@ -37,6 +37,9 @@ impl Confirmer<'_> {
         // Whoever set --max-time does not want to wait for the far cut-off.
         let cutoff = if self.job.stop.is_requested() { Cutoff::Stated } else { self.oracle.policy.final_cutoff };
         let run = self.oracle.check(contents, mode, cutoff)?;
+        if !self.oracle.shows_bug(&run) {
+            log::debug!("a check in mode {mode:?} ended with {}, and printed:\n{}", run.ending, run.stderr);
+        }
         if run.ending == Ending::Cancelled { self.job.unless_stopped(run) } else { Ok(run) }
     }
 

@@ -10,7 +10,7 @@ use super::load::{self, Loaded, Obstacle};
 use super::snapshot::Snapshot;
 use super::{Error, source};
 use crate::crash::Crash;
-use crate::exec::{NEVER, Run};
+use crate::exec::{FILE_MARK, NEVER, Run};
 use crate::ir::edit::{self, Edit, ModifierEdit};
 use crate::ir::interpret::{self, Execution, Fault, Halt, promises};
 use crate::ir::{Module, Table};
@@ -33,37 +33,34 @@ pub(super) fn establish<'a>(
     if native::compiling(&case.command, "").is_none() {
         return Err(Error::Usage("--miscompile needs a command that runs opt, llc or clang".to_owned()));
     }
-    if !case.is_source() {
-        return establish_for_ir(job, journal, case, writes_bitcode);
-    }
-    let mut outcome =
-        Err(no_miscompile(format!("{} makes no IR of {}", case.command.program(), job.options.input.display())));
-    for (position, lowered) in source::restatements(job, case)?.iter().enumerate() {
-        match establish_for_ir(job, journal, lowered, writes_bitcode) {
-            Ok(baseline) => {
-                journal.note(format!("The IR of the source is reduced, with {}.", lowered.command.program()));
+    let (input, program) = (job.options.input.display(), case.command.program());
+    let cases = if case.is_source() { source::restatements(job, case)? } else { vec![case.clone()] };
+    for (position, restated) in cases.iter().enumerate() {
+        match establish_for_ir(job, journal, restated, writes_bitcode) {
+            Ok(Some(baseline)) if case.is_source() => {
+                journal.note(format!("The IR of the source is reduced, with {}.", restated.command.program()));
                 return Ok(baseline);
             }
-            // The first is the IR as the front end makes it, so what is wrong with that is wrong with the source.
-            Err(error) if position == 0 && !is_compiled_rightly(&error) => return Err(error),
-            Err(error) => outcome = if position == 0 { Err(error) } else { outcome },
+            Ok(Some(baseline)) => return Ok(baseline),
+            // The first is the IR as the front end makes it. A later one may already have been broken.
+            Err(Error::NotInteresting { .. }) if position > 0 => {}
+            Err(error) => return Err(error),
+            Ok(None) => {}
         }
     }
-    outcome
+    Err(no_miscompile(match cases.is_empty() {
+        true => format!("{program} makes no IR of {input}"),
+        false => format!("{input} behaves as it should after {program}"),
+    }))
 }
 
-const RIGHTLY: &str = "behaves as it should";
-
-fn is_compiled_rightly(error: &Error) -> bool {
-    matches!(error, Error::NotInteresting { explanation, .. } if explanation.contains(RIGHTLY))
-}
-
+/// `None` if the program is compiled rightly.
 fn establish_for_ir<'a>(
     job: Job<'a>,
     journal: &Journal,
     case: &Case,
     writes_bitcode: bool,
-) -> Result<Baseline<'a>, Error> {
+) -> Result<Option<Baseline<'a>>, Error> {
     let (input, options) = (job.options.input.display(), job.options);
     let Loaded { snapshot, module, toolchain, converter } = load::load(job, case, writes_bitcode)?;
     let module = module.map_err(|obstacle| match obstacle {
@@ -127,7 +124,7 @@ fn establish_for_ir<'a>(
     };
     let run = match job.unless_stopped(finding)? {
         finding @ Finding::Wrong { .. } => finding.report(run),
-        Finding::Right => return Err(no_miscompile(format!("{input} {RIGHTLY} after {}", command.program()))),
+        Finding::Right => return Ok(None),
         Finding::Unfit(halt) => {
             return Err(no_miscompile(format!(
                 "after {}, {input} {}",
@@ -164,7 +161,7 @@ fn establish_for_ir<'a>(
         }
     }
     let snapshot = Snapshot::new(Arc::clone(text), Some(&module));
-    Ok(Baseline { oracle, snapshot, module: Some(module), toolchain, crash: Crash::read(&run) })
+    Ok(Some(Baseline { oracle, snapshot, module: Some(module), toolchain, crash: Crash::read(&run) }))
 }
 
 fn execute(job: Job, module: &Module) -> Result<Execution, Error> {
@@ -180,7 +177,7 @@ fn execute(job: Job, module: &Module) -> Result<Execution, Error> {
 }
 
 fn first_line(run: &Run) -> String {
-    run.stderr.lines().next().map_or(run.ending.to_string(), str::to_owned)
+    run.stderr.lines().next().map_or(run.ending.to_string(), |line| line.replace(FILE_MARK, "the file"))
 }
 
 /// The kinds of promise in `module` that the interpreter does not check, each with the edits that remove it.

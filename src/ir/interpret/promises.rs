@@ -9,7 +9,7 @@ use crate::ir::{Modifier, Module, Table};
 /// About the memory that a function or a pointer touches. They stay true of the library, whose bodies no edit reaches.
 const EFFECTS: &str = "memory readnone readonly writeonly argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly \
     nocapture captures noalias nofree norecurse returned speculatable initializes writable dead_on_unwind dead_on_return";
-const OTHERS: &str = "nofpclass fast nsz arcp contract afn reassoc !alias.scope !noalias !fpmath \
+const OTHERS: &str = "nofpclass fast nsz arcp contract afn reassoc !tbaa.struct !alias.scope !noalias !fpmath \
     !invariant.load !invariant.group !llvm.access.group !llvm.mem.parallel_loop_access !callees";
 const FAST_MATH_ATTRIBUTES: [&str; 2] = ["-fp-math\"=\"true\"", "\"denormal-fp-math"];
 

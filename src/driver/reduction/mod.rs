@@ -1,5 +1,7 @@
 //! Alternates searching and confirming, and steps back under a stricter policy when a result does not hold up.
 
+mod miscompile;
+
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
@@ -14,16 +16,14 @@ use super::journal::Journal;
 use super::output::Destination;
 use super::results::Results;
 use super::snapshot::Snapshot;
-use super::{
-    Error, Event, Form, Measure, Summary, arguments, control, evidence, guilty_pass, load, opt_pipeline, wrong_code,
-};
+use super::{Error, Event, Form, Measure, Summary, arguments, control, evidence, guilty_pass, load, opt_pipeline};
 use crate::crash::{Crash, Grip};
 use crate::exec::{Ending, Mode, NEVER, StopReason};
 use crate::ir::analysis::ub;
 use crate::ir::{self, Module};
 use crate::llvm::{Command, Toolchain, front_end};
 use crate::oracle::{Doubt, Goal, Oracle, Rate};
-use crate::search::{Judge, Stats, catch_panic};
+use crate::search::{Stats, catch_panic};
 
 /// How often the input is run to tell a bug that printing loses from one that comes and goes.
 const STEADINESS_RUNS: usize = 5;
@@ -107,55 +107,6 @@ impl<'a, 'j> Reduction<'a, 'j> {
             stopped = self.shrink_file()?;
         }
         Ok(stopped.or(self.job.stop.reason().filter(|_| self.job.runner().is_stopped())))
-    }
-
-    /// Removes most of what a miscompile does not need, which makes it cheap to find the guilty pass. Then moves the
-    /// program up to that pass, which makes every later run cheap.
-    fn close_in_on_pass(&mut self) -> Result<(), Error> {
-        if let Some(module) = self.parsed.take() {
-            let module = self.drop_promises(module)?;
-            if self.promises.is_empty() {
-                self.descent().of_ir(module, Scope::Coarse)?;
-            }
-        }
-        let (job, text) = (self.job, Arc::clone(&self.results.best().text));
-        let (before, commands) = guilty_pass::restatements(job, &self.oracle, &text)?.unwrap_or_default();
-        let before = Arc::new(before);
-        // A pass may need what earlier ones have left in their analyses. Then the pipeline is trimmed instead.
-        let spelled = guilty_pass::spelled_out(job, &self.oracle.command)?.map(|command| (&text, command));
-        for (text, command) in commands.into_iter().map(|command| (&before, command)).chain(spelled) {
-            let oracle = Oracle { command, policy: self.oracle.policy.after(Doubt::NotNative), ..self.oracle.clone() };
-            if job.unless_stopped(oracle.judge(text, &|| false)?)?.works() {
-                self.oracle.command = oracle.command;
-                self.results.start_over(Snapshot::new(Arc::clone(text), ir::parse(text).ok().as_ref()))?;
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// `module`, which is the best, without the promises that the interpreter does not check and the bug does not need.
-    fn drop_promises(&mut self, module: Module) -> Result<Module, Error> {
-        let fewer = wrong_code::without_promises(self.job, &self.oracle, &module)?;
-        fewer
-            .iter()
-            .try_for_each(|fewer| self.results.accept(Snapshot::new(fewer.text().into_bytes().into(), Some(fewer))))?;
-        let module = fewer.unwrap_or(module);
-        self.promises = wrong_code::promises_in(&module);
-        Ok(module)
-    }
-
-    /// For as long as the bug needs such a promise, only the passes that cannot make it false are run.
-    fn search_program(&mut self, mut module: Module) -> Result<(), Error> {
-        loop {
-            let (plain, size) = (self.drop_promises(module)?, self.results.best().measure);
-            let scope = if self.promises.is_empty() { Scope::All } else { Scope::Careful };
-            self.descent().of_ir(plain, scope)?;
-            match ir::parse(&self.results.best().text) {
-                Ok(best) if scope == Scope::Careful && self.results.best().measure != size => module = best,
-                _ => return Ok(()),
-            }
-        }
     }
 
     /// A report's test has to pass once the bug is fixed, so an LLVM that compiles the input has to compile the result.
