@@ -266,9 +266,15 @@ impl<'a, 'j> Reduction<'a, 'j> {
             return Ok(false);
         }
         // Earlier results need not fail under the new command, so this one has to be certain.
-        let oracle = Oracle { command, ..self.oracle.clone() };
-        let holds =
-            Confirmer { job: self.job, oracle: &oracle }.check(&self.results.tested(&snapshot, &oracle)?)?.is_ok();
+        let mut oracle = Oracle { command, ..self.oracle.clone() };
+        let contents = self.results.tested(&snapshot, &oracle)?;
+        let holds_for = |oracle: &Oracle| Confirmer { job: self.job, oracle }.check(&contents).map(|run| run.is_ok());
+        let mut holds = holds_for(&oracle)?;
+        // A new fork server has one address layout for all its runs, which may happen to hide the bug.
+        if !holds && oracle.policy.mode == Mode::Forked {
+            oracle.policy.mode = Mode::Quick;
+            holds = holds_for(&oracle)?;
+        }
         if holds {
             self.results.start_over(snapshot)?;
             self.oracle = oracle;
