@@ -6,6 +6,10 @@ use super::proof::TIMED_OUT;
 use super::shell::{quote, quote_all};
 use crate::oracle::{Expected, Goal, Recipe};
 
+pub(super) const HEADING: &str = "#!/bin/sh
+# For git bisect run: exits with 1 if the bug is there, 0 if it is not, and 125 on any other failure.
+# Set LLVM_BIN to the folder of the tools to test.";
+
 /// The start of a command line that holds a run to the limit which the bug exceeds.
 pub(super) fn limit(recipe: &Recipe) -> String {
     match recipe.ending {
@@ -49,12 +53,7 @@ export TMPDIR="$scratch"
 
 pub(super) fn repro(facts: &Facts, kit: &Kit) -> String {
     let (evidence, command) = (facts.evidence, &kit.command);
-    let mut lines = vec![
-        "#!/bin/sh".to_owned(),
-        "# For git bisect run: exits with 1 if the bug is there, 0 if it is not, and 125 on any other failure."
-            .to_owned(),
-        "# Set LLVM_BIN to the folder of the tools to test.".to_owned(),
-    ];
+    let mut lines = vec![HEADING.to_owned()];
     let origins = kit.copies.iter().filter(|(file, path)| !path.ends_with(&file.name));
     lines.extend(origins.map(|(file, path)| format!("# {} is a copy of {}.", file.name, path.escape_debug())));
     // Any other program finds the tools by itself, and PATH is how to steer it.

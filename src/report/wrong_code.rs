@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::folder::File;
 use super::issue::{LONGEST_BODY, other_versions};
 use super::markdown::{code, escape, fenced};
-use super::script::in_scratch;
+use super::script::{HEADING, in_scratch};
 use super::shell::quote;
 use crate::driver::WrongCode;
 use crate::exec::Ending;
@@ -74,9 +74,7 @@ impl WrongCodeReport<'_> {
         let files =
             self.copies.iter().fold(format!("./{file}"), |files, copy| format!("{files} ./{}", quote(&copy.name)));
         format!(
-            "#!/bin/sh
-# For git bisect run: exits with 1 if the bug is there, 0 if it is not, and 125 on any other failure.
-# Set LLVM_BIN to the folder of the tools to test.
+            "{HEADING}
 llc={}
 {}
 {} || exit 125

@@ -79,13 +79,14 @@ pub fn has_pinned_signature(module: &Module, id: GlobalId) -> bool {
     global.reserved_name().is_some()
         || oddity::is_personality(global)
         || convention.ends_with("intrcc")
-        || has_attribute(module, global, "naked")
+        || has_attribute(module, &global.suffix, "naked")
         || global.function().is_some_and(|function| function.insts().any(|inst| inst.has("musttail")))
 }
 
 /// Whether `global` has an attribute, directly or through a group.
-pub fn has_attribute(module: &Module, global: &Global, key: &str) -> bool {
-    global.suffix.iter().any(|modifier| match modifier {
+/// Whether `modifiers`, or a group among them, has an attribute with this key.
+pub fn has_attribute(module: &Module, modifiers: &[Modifier], key: &str) -> bool {
+    modifiers.iter().any(|modifier| match modifier {
         Modifier::Group(id) => module.groups.get(id).is_some_and(|group| group.iter().any(|word| word.key() == key)),
         word => word.key() == key,
     })

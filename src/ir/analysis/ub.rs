@@ -94,7 +94,7 @@ pub fn culprits(module: &Module) -> Vec<Culprit> {
     let mut culprits = Vec::new();
     for (id, function) in module.definitions() {
         let (index, is_null_valid) =
-            (Index::of(function), has_attribute(module, &module.globals[&id], "null_pointer_is_valid"));
+            (Index::of(function), has_attribute(module, &module.globals[&id].suffix, "null_pointer_is_valid"));
         for inst in function.insts() {
             for position in 0..inst.operands.len() {
                 let (source, at) = if is_address(module, inst, position) {

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::attributes::size_in;
-use super::code::{Code, Source, Step, has_attribute};
+use super::code::{Code, Source, Step};
 use super::fault::{Exit, Halt, Result, Ub, malformed, require, unsupported};
 use super::machine::{Frame, Machine, entry_point};
 use super::memory::{Byte, Home};
 use super::value::{Bits, Pointer, Val};
+use crate::ir::analysis::rules::has_attribute;
 use crate::ir::{CallKind, Global, Inst, Modifier, Type};
 
 /// A deeper stack may not fit in the native one.

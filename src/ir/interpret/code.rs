@@ -9,7 +9,7 @@ use super::fault::{Result, malformed};
 use super::integers::Flags;
 use super::shape::Shape;
 use super::value::Val;
-use crate::ir::{Function, Global, GlobalId, Inst, Local, Modifier, Module};
+use crate::ir::{Function, Global, GlobalId, Inst, Local};
 
 pub(super) struct Code<'m> {
     pub id: GlobalId,
@@ -50,12 +50,4 @@ impl<'m> Code<'m> {
     pub fn step(&self, block: usize, position: usize) -> Result<&Step<'m>> {
         self.blocks[block].get(position).map_or_else(malformed, |step| step.as_ref().map_err(Clone::clone))
     }
-}
-
-/// Whether `modifiers`, or a group among them, has an attribute with this key.
-pub(super) fn has_attribute(module: &Module, modifiers: &[Modifier], key: &str) -> bool {
-    modifiers.iter().any(|modifier| match modifier {
-        Modifier::Group(id) => module.groups.get(id).is_some_and(|group| group.iter().any(|word| word.key() == key)),
-        word => word.key() == key,
-    })
 }

@@ -11,7 +11,7 @@ fn propose(module: &Module) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, function) in module.functions().filter(|(id, _)| !rules::has_pinned_signature(module, *id)) {
         // This attribute names parameters by position.
-        if rules::has_attribute(module, &module.globals[&id], "allocsize") {
+        if rules::has_attribute(module, &module.globals[&id].suffix, "allocsize") {
             continue;
         }
         let users = users(function);
