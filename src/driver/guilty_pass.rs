@@ -56,7 +56,7 @@ fn bisect(job: Job, oracle: &Oracle, text: &[u8]) -> Result<Option<Culprit>, Err
     let (mut right, mut wrong) = (0, runs.len());
     while right + 1 < wrong {
         let (low, high) = (right + (wrong - right).div_ceil(3), wrong - (wrong - right).div_ceil(3));
-        let (at_low, at_high) = job.both(|| is_wrong(low), || is_wrong(high));
+        let (at_low, at_high) = job.both(|| is_wrong(low), || if low < high { is_wrong(high) } else { Ok(false) });
         (right, wrong) = if at_low? {
             (right, low)
         } else if at_high? {

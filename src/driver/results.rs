@@ -86,8 +86,11 @@ impl<'a> Results<'a> {
     pub fn accept(&mut self, snapshot: Snapshot) -> Result<(), Error> {
         self.write(&snapshot)?;
         if self.history.len() == HISTORY {
-            let mut keep = [false, true].into_iter().cycle();
-            self.history.retain(|_| keep.next() == Some(true));
+            // The one to forget is the one whose neighbours are most alike, so that no step back is a long one.
+            let bytes = |at: usize| self.history[at].measure.bytes.max(1) as f64;
+            let span = |at: &usize| bytes(at - 1) / bytes(at + 1);
+            let closest = (1..HISTORY - 1).min_by(|one, other| span(one).total_cmp(&span(other)));
+            self.history.remove(closest.unwrap_or(0));
         }
         self.history.push(snapshot);
         Ok(())

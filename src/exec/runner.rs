@@ -99,6 +99,20 @@ impl Runner {
         limits: Limits,
         cancelled: Cancelled,
     ) -> io::Result<Run> {
+        let (start, run) = (Instant::now(), self.start_and_wait(program, subject, mode, limits, cancelled)?);
+        let (milliseconds, bytes) = (start.elapsed().as_millis(), subject.contents.len());
+        log::trace!("{milliseconds} ms for {bytes} bytes, {mode:?}, to {}: {}", run.ending, program.words().join(" "));
+        Ok(run)
+    }
+
+    fn start_and_wait(
+        &self,
+        program: &dyn Program,
+        subject: Subject,
+        mode: Mode,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Run> {
         if self.is_stopped() {
             return Ok(Run::cancelled());
         }

@@ -17,10 +17,12 @@ pub(super) const MISCOMPILED: &str = "miscompiled: ";
 const NATIVE_RUNS: usize = 4;
 const LAST_NATIVE_RUNS: usize = 12;
 /// A native program hangs if it takes this long, and as long again for each so many steps of the interpreter.
-const LEAST_TIME: Duration = Duration::from_millis(100);
-const STEPS_IN_LEAST_TIME: u64 = 2_000_000;
+const LEAST_TIME: Duration = Duration::from_millis(15);
+const STEPS_IN_LEAST_TIME: u64 = 300_000;
 /// The last check waits this many times as long, and so does any under an emulator.
-const PATIENCE: u32 = 5;
+const PATIENCE: u32 = 20;
+/// A program that only waits for a core must not be taken for one that hangs.
+const LEAST_WAIT: Duration = Duration::from_secs(2);
 const BUILD_TIME: Duration = Duration::from_secs(600);
 
 /// Who has to agree that there is a miscompile.
@@ -177,7 +179,7 @@ impl Bench<'_> {
         let time = LEAST_TIME
             * (1 + (steps / STEPS_IN_LEAST_TIME) as u32)
             * if is_last || !native.emulator.is_empty() { PATIENCE } else { 1 };
-        let limits = Limits { cpu: Some(time), wall: Some(time * 10), asks_where: false, ..self.limits };
+        let limits = Limits { cpu: Some(time), wall: Some(LEAST_WAIT.max(time * 10)), asks_where: false, ..self.limits };
         let (built, mut runs) = (Built(native.running(&program)), if is_last { LAST_NATIVE_RUNS } else { NATIVE_RUNS });
         loop {
             let run = self.llvm.runner.run_helper(

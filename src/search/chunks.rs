@@ -52,6 +52,20 @@ impl Chunks {
         self.queue.push_back(Chunk { members: members.into(), role: Role::Free });
     }
 
+    /// Makes one chunk of the next `most` edits that wait on their own and are `alive`.
+    pub fn join_singles(&mut self, most: usize, alive: impl Fn(usize) -> bool) {
+        let mut members = Vec::new();
+        let is_single = |chunk: &mut Chunk| chunk.members.len() == 1 && chunk.role == Role::Free;
+        while members.len() < most
+            && let Some(single) = self.queue.pop_front_if(is_single)
+        {
+            members.extend(single.members.iter().filter(|&&member| alive(member)));
+        }
+        if !members.is_empty() {
+            self.queue.push_front(Chunk { members: members.into(), role: Role::Free });
+        }
+    }
+
     /// The next chunk, less the members that are not `alive`, and whether it is known to fail.
     pub fn pop(&mut self, alive: impl Fn(usize) -> bool) -> Option<(Chunk, bool)> {
         loop {

@@ -16,6 +16,9 @@ use super::{Batching, Candidate, Reducible};
 /// After this many failures in a row, a stage gives way to the next, which may do better. Each round doubles it.
 const FIRST_PATIENCE: usize = 8;
 
+/// Once this many edits in a row have worked on their own, as many again are tried at once.
+const LEAST_STREAK: usize = 3;
+
 /// A run on more text than this costs more than one on next to nothing.
 const DEAR_BYTES: usize = 24 << 10;
 /// In each of the first rounds, a dear run has to take away one part in this many. Smaller gains will cost less later.
@@ -90,6 +93,8 @@ struct StageState {
     alive: Arc<FxHashSet<u64>>,
     chunks: Chunks,
     failures_in_a_row: usize,
+    /// How many edits have worked since the last that failed.
+    streak: usize,
     /// How many candidates were built and not run.
     wasted: usize,
 
@@ -150,8 +155,14 @@ impl<'a, P: Reducible> Plan<'a, P> {
             self.stage.alive = Arc::new(self.propose().keys.into_iter().collect());
             (self.round.changed, self.stage.changed) = (true, true);
             self.stage.failures_in_a_row = 0;
+            self.stage.streak += trial.chunk.members.len();
+            let (keys, StageState { alive, chunks, streak, .. }) = (&self.proposals.keys, &mut self.stage);
+            if *streak >= LEAST_STREAK {
+                chunks.join_singles(*streak, |member| alive.contains(&keys[member]));
+            }
             return;
         }
+        self.stage.streak = 0;
         self.reject(&trial.chunk, true);
         self.stage.failures_in_a_row += 1;
         if self.stage.failures_in_a_row >= self.patience {

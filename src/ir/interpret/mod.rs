@@ -60,9 +60,12 @@ pub fn run(module: &Module, most_steps: u64, cancelled: &dyn Fn() -> bool) -> Re
 }
 
 /// What each instruction did in one run of `module`, if that ends well.
-pub fn trace(module: &Module) -> Option<Trace> {
-    let [chance, ..] = Chance::all();
-    let mut machine = Machine::new(module, chance, Some(Trace::default()));
-    machine.run(module.most_steps.unwrap_or(MOST_STEPS), &|| false).ok()?;
-    machine.into_trace()
+pub fn trace(module: &Module) -> Option<&Trace> {
+    let run = || {
+        let [chance, ..] = Chance::all();
+        let mut machine = Machine::new(module, chance, Some(Trace::default()));
+        machine.run(module.most_steps.unwrap_or(MOST_STEPS), &|| false).ok()?;
+        machine.into_trace()
+    };
+    module.memo.get_or_init(run)?.as_ref()
 }

@@ -34,7 +34,7 @@ fn removals(module: &Module) -> Table<GlobalId, Edit> {
         if let Some(callee) =
             inst.callee().filter(|callee| module.function(*callee).is_some_and(Function::is_definition))
         {
-            calls.entry(callee).or_default().push(remove_as_seen(module, &trace, id, inst));
+            calls.entry(callee).or_default().push(remove_as_seen(module, trace, id, inst));
         }
     }
     calls.into_iter().map(|(callee, calls)| (callee, Edit::All(calls))).collect()

@@ -9,7 +9,7 @@ use crate::ir::{GlobalId, Inst, Local, Module, Op, Table, Type, Value};
 
 /// The edits that `propose` makes of one run of `module`.
 pub fn from_trace(module: &Module, propose: impl FnOnce(&Trace) -> Vec<Edit>) -> Vec<Edit> {
-    interpret::trace(module).map_or_else(Vec::new, |trace| propose(&trace))
+    interpret::trace(module).map_or_else(Vec::new, propose)
 }
 
 /// One edit for all those of each function. A bug is in one, and the others can lose all that they are offered.

@@ -1,6 +1,7 @@
 //! A module as data: tables of entities, in the order of the text.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
 use super::{
     ComdatId, Function, Global, GlobalId, GlobalKind, GroupId, Inst, Modifier, Modifiers, Name, Node, NodeId, Text,
@@ -29,8 +30,26 @@ pub struct Module {
     pub given_triple: Option<Text>,
     /// How long a pass may run it for a trace. The search also asks about candidates that will turn out never to end.
     pub most_steps: Option<u64>,
+    /// Its trace, which many passes ask for.
+    pub memo: Memo,
     /// Every [`GlobalId`] that this module ever had is below this.
     pub id_limit: u32,
+}
+
+/// What a later layer has worked out about a module. A clone is about to be edited, so it starts with nothing.
+#[derive(Debug, Default)]
+pub struct Memo(OnceLock<Box<dyn Any + Send + Sync>>);
+
+impl Clone for Memo {
+    fn clone(&self) -> Memo {
+        Memo::default()
+    }
+}
+
+impl Memo {
+    pub fn get_or_init<T: Any + Send + Sync>(&self, work_out: impl FnOnce() -> T) -> Option<&T> {
+        self.0.get_or_init(|| Box::new(work_out())).downcast_ref()
+    }
 }
 
 /// A header line. The strings keep their quotes.
