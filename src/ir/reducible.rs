@@ -69,6 +69,7 @@ impl Reducible for Module {
     type Size = Size;
     type Rules = Rules;
     const STAGES: &'static [Stage<Module, Edit>] = passes::STAGES;
+    const FINE_STAGES: &'static [Stage<Module, Edit>] = passes::FINE_STAGES;
 
     fn apply<'e>(&self, edits: impl Iterator<Item = &'e Edit>, rules: &Rules) -> Option<Module> {
         let edited = edit::apply_with(self, edits, rules.additions)?;

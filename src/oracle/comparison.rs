@@ -23,6 +23,9 @@ const STEPS_IN_LEAST_TIME: u64 = 300_000;
 const PATIENCE: u32 = 20;
 /// A program that only waits for a core must not be taken for one that hangs.
 const LEAST_WAIT: Duration = Duration::from_secs(2);
+/// The interpreter takes a compiled program to hang after this many times the steps of its source, and so many more.
+const STEP_FACTOR: u64 = 2;
+const SPARE_STEPS: u64 = 20_000;
 const BUILD_TIME: Duration = Duration::from_secs(600);
 
 /// Who has to agree that there is a miscompile.
@@ -108,7 +111,7 @@ impl Comparison {
         let expected = Conduct::from(&source.behaviour);
         let wrong = |actual: Option<Conduct>| Ok(Ok(Finding::Wrong { expected: expected.clone(), actual }));
         if made == Yield::Ir {
-            let actual = match interpret_text(product, 10 * source.steps + 10_000, bench.cancelled) {
+            let actual = match interpret_text(product, STEP_FACTOR * source.steps + SPARE_STEPS, bench.cancelled) {
                 Ok(compiled) if compiled.behaviour == source.behaviour => return Ok(Ok(Finding::Right)),
                 Ok(compiled) => Some(Conduct::from(&compiled.behaviour)),
                 Err(Halt::TooLong) => Some(Conduct::HANG),
@@ -179,7 +182,8 @@ impl Bench<'_> {
         let time = LEAST_TIME
             * (1 + (steps / STEPS_IN_LEAST_TIME) as u32)
             * if is_last || !native.emulator.is_empty() { PATIENCE } else { 1 };
-        let limits = Limits { cpu: Some(time), wall: Some(LEAST_WAIT.max(time * 10)), asks_where: false, ..self.limits };
+        let limits =
+            Limits { cpu: Some(time), wall: Some(LEAST_WAIT.max(time * 10)), asks_where: false, ..self.limits };
         let (built, mut runs) = (Built(native.running(&program)), if is_last { LAST_NATIVE_RUNS } else { NATIVE_RUNS });
         loop {
             let run = self.llvm.runner.run_helper(

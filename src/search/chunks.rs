@@ -1,15 +1,24 @@
-//! The order in which subsets of a list of edits are tried: the whole, then halves, then their halves.
+//! The order in which subsets of a list of edits are tried.
+//!
+//! A chunk that fails is halved. Where many fail in a row, the bug needs much of the list, and to halve on would only
+//! fail again. So there is a width that no chunk exceeds, which narrows with failures and widens with successes.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Up to this many edits are tried singly, since to halve them first would rarely save a run.
 const FEW: usize = 4;
+/// Once this many edits in a row have worked, as many again are tried at once.
+const LEAST_STREAK: usize = 3;
+/// The whole and both its halves fail if the bug needs as little as two edits. Only then does the width narrow.
+const LEAST_FAILURES: usize = 3;
 
 /// Positions in a list of edits.
 #[derive(Clone)]
 pub struct Chunk {
-    pub members: Arc<[usize]>,
+    list: Arc<[usize]>,
+    range: Range<usize>,
     role: Role,
 }
 
@@ -26,6 +35,14 @@ enum Role {
 }
 
 impl Chunk {
+    fn new(members: Vec<usize>, role: Role) -> Chunk {
+        Chunk { range: 0..members.len(), list: members.into(), role }
+    }
+
+    pub fn members(&self) -> &[usize] {
+        &self.list[self.range.clone()]
+    }
+
     pub fn is_guess(&self) -> bool {
         self.role == Role::Guess
     }
@@ -39,50 +56,64 @@ impl Chunk {
 #[derive(Clone, Default)]
 pub struct Chunks {
     queue: VecDeque<Chunk>,
+    width: usize,
+    /// How many failures in a row narrow it.
+    least_failures: usize,
+    /// How many chunks have failed since the last that worked, and how many edits have worked since the last failure.
+    pub failures: usize,
+    streak: usize,
     /// Whether all the parts of the current whole have worked so far.
     unblamed: bool,
 }
 
 impl Chunks {
-    pub fn push_guess(&mut self, members: Vec<usize>) {
-        self.queue.push_back(Chunk { members: members.into(), role: Role::Guess });
+    /// Starts with each of the guesses, and then with all `members` at once.
+    pub fn together(guesses: Vec<Vec<usize>>, members: Vec<usize>) -> Chunks {
+        let guesses = guesses.into_iter().map(|guess| Chunk::new(guess, Role::Guess));
+        let queue = guesses.chain([Chunk::new(members, Role::Free)]).collect();
+        Chunks { queue, width: usize::MAX, least_failures: LEAST_FAILURES, ..Chunks::default() }
     }
 
-    pub fn push(&mut self, members: Vec<usize>) {
-        self.queue.push_back(Chunk { members: members.into(), role: Role::Free });
-    }
-
-    /// Makes one chunk of the next `most` edits that wait on their own and are `alive`.
-    pub fn join_singles(&mut self, most: usize, alive: impl Fn(usize) -> bool) {
-        let mut members = Vec::new();
-        let is_single = |chunk: &mut Chunk| chunk.members.len() == 1 && chunk.role == Role::Free;
-        while members.len() < most
-            && let Some(single) = self.queue.pop_front_if(is_single)
-        {
-            members.extend(single.members.iter().filter(|&&member| alive(member)));
-        }
-        if !members.is_empty() {
-            self.queue.push_front(Chunk { members: members.into(), role: Role::Free });
-        }
+    /// Starts with one member at a time.
+    pub fn alone(members: Vec<usize>) -> Chunks {
+        Chunks { queue: [Chunk::new(members, Role::Free)].into(), width: 1, least_failures: 1, ..Chunks::default() }
     }
 
     /// The next chunk, less the members that are not `alive`, and whether it is known to fail.
     pub fn pop(&mut self, alive: impl Fn(usize) -> bool) -> Option<(Chunk, bool)> {
         loop {
-            let Chunk { members, role } = self.queue.pop_front()?;
-            self.unblamed |= role == Role::FirstPart;
-            let members: Arc<[usize]> = members.iter().copied().filter(|&member| alive(member)).collect();
+            let mut chunk = self.queue.pop_front()?;
+            self.unblamed |= chunk.role == Role::FirstPart;
+            let is_known_to_fail = chunk.is_last_part() && self.unblamed;
+            let width = if chunk.is_guess() || is_known_to_fail { usize::MAX } else { self.width };
+            let members = chunk.range.by_ref().map(|at| chunk.list[at]).filter(|&member| alive(member));
+            let (members, mut role) = (members.take(width).collect::<Vec<usize>>(), chunk.role);
+            if !chunk.range.is_empty() {
+                (role, self.unblamed) = (Role::Free, false);
+                self.queue.push_back(Chunk { role, ..chunk });
+            }
             if !members.is_empty() {
-                return Some((Chunk { members, role }, role == Role::LastPart && self.unblamed));
+                return Some((Chunk::new(members, role), is_known_to_fail));
             }
             self.unblamed = false;
+        }
+    }
+
+    /// Hears how the run of `chunk` went.
+    pub fn learn(&mut self, chunk: &Chunk, worked: bool) {
+        let len = chunk.members().len();
+        (self.failures, self.streak) = if worked { (0, self.streak + len) } else { (self.failures + 1, 0) };
+        if self.streak >= LEAST_STREAK {
+            self.width = self.width.max(self.streak);
+        } else if self.failures >= self.least_failures && !chunk.is_guess() {
+            self.width = len.div_ceil(2);
         }
     }
 
     /// Queues the parts of a chunk that did not work. `lost_the_bug` says that one of its edits is to blame.
     pub fn split(&mut self, chunk: &Chunk, lost_the_bug: bool, weight: impl Fn(usize) -> usize) {
         self.unblamed = false;
-        let members = &*chunk.members;
+        let members = chunk.members();
         let parts: Vec<&[usize]> = match members.len() {
             _ if chunk.is_guess() => return,
             1 => return,
@@ -105,7 +136,7 @@ impl Chunks {
                 _ if position == last => Role::LastPart,
                 _ => Role::MiddlePart,
             };
-            Chunk { members: part.into(), role }
+            Chunk::new(part.into(), role)
         }));
     }
 }

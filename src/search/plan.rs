@@ -11,21 +11,24 @@ use rustc_hash::FxHashSet;
 
 use super::chunks::{Chunk, Chunks};
 use super::proposals::Proposals;
-use super::{Batching, Candidate, Reducible};
+use super::{Batching, Candidate, Reducible, Stage};
 
-/// After this many failures in a row, a stage gives way to the next, which may do better. Each round doubles it.
+/// After this many single edits in a row have failed, a stage gives way to the next, which may do better. Each round doubles it.
 const FIRST_PATIENCE: usize = 8;
 
-/// Once this many edits in a row have worked on their own, as many again are tried at once.
-const LEAST_STREAK: usize = 3;
+/// The fine stages wait for a later round, if this one has taken one part in so many of a program that is not yet small.
+const LEAST_PROGRESS: usize = 10;
+const SMALL_COST: usize = 24;
 
 /// A run on more text than this costs more than one on next to nothing.
 const DEAR_BYTES: usize = 24 << 10;
 /// In each of the first rounds, a dear run has to take away one part in this many. Smaller gains will cost less later.
 const LEAST_GAINS: [usize; 2] = [8, 64];
+/// The same for a search that has only one round.
+const LEAST_HASTY_GAIN: usize = 24;
 
-/// To build a large candidate costs as much as a run. A stage gives way once so many single edits were not worth one.
-const MOST_WASTED: usize = 48;
+/// To build a large candidate costs as much as a run. A stage gives way once so many in a row were not worth one.
+const MOST_WASTED: usize = 12;
 const DEAR_COST: usize = 500;
 
 /// Picks the edits that leave alone one place where the bug may be.
@@ -79,6 +82,8 @@ struct Round {
     number: usize,
     /// How many stages it has begun.
     stages: usize,
+    /// The cost of the program with which it began.
+    first_cost: usize,
     changed: bool,
     /// Whether it left anything untried, out of memory, impatience or thrift.
     partial: bool,
@@ -92,9 +97,8 @@ struct StageState {
     /// The keys of the proposals that the passes would still make.
     alive: Arc<FxHashSet<u64>>,
     chunks: Chunks,
-    failures_in_a_row: usize,
-    /// How many edits have worked since the last that failed.
-    streak: usize,
+    /// How many single edits have failed since the last chunk that worked.
+    failed_singles: usize,
     /// How many candidates were built and not run.
     wasted: usize,
 
@@ -103,7 +107,8 @@ struct StageState {
 
 impl<'a, P: Reducible> Plan<'a, P> {
     pub fn new(best: Arc<Candidate<P>>, agenda: &'a Agenda<P>) -> Self {
-        let (proposals, weights, failed, round, stage) = Default::default();
+        let (proposals, weights, failed, stage) = Default::default();
+        let round = Round { first_cost: best.cost, ..Round::default() };
         Plan { agenda, best, proposals, weights, failed, patience: FIRST_PATIENCE, round, stage }
     }
 
@@ -119,7 +124,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
                 self.reject(&chunk, true);
                 continue;
             }
-            let edits = chunk.members.iter().map(|&member| proposals.edit(member));
+            let edits = chunk.members().iter().map(|&member| proposals.edit(member));
             match self
                 .best
                 .program
@@ -129,7 +134,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
             {
                 Some(candidate) if self.is_poor_value(&candidate) => self.round.partial = true,
                 Some(candidate) => {
-                    let runs = chunk.members.chunk_by(|&one, &other| proposals.pass(one) == proposals.pass(other));
+                    let runs = chunk.members().chunk_by(|&one, &other| proposals.pass(one) == proposals.pass(other));
                     let passes = runs.map(|run| (proposals.pass(run[0]), run.len())).collect();
                     return Some(Trial {
                         chance: self.chance(&chunk, &candidate),
@@ -140,8 +145,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
                 }
                 None => self.reject(&chunk, false),
             }
-            self.stage.wasted +=
-                usize::from(self.is_thrifty() && self.best.cost > DEAR_COST && chunk.members.len() == 1);
+            self.stage.wasted += usize::from(self.is_thrifty() && self.best.cost > DEAR_COST);
             if self.stage.wasted >= MOST_WASTED {
                 (self.stage, self.round.partial) = (StageState::default(), true);
             }
@@ -150,22 +154,17 @@ impl<'a, P: Reducible> Plan<'a, P> {
     }
 
     pub fn resolve(&mut self, trial: &Trial<P>, worked: bool) {
+        self.stage.chunks.learn(&trial.chunk, worked);
         if worked {
             std::mem::replace(&mut self.best, Arc::clone(&trial.candidate)).retire();
             self.stage.alive = Arc::new(self.propose().keys.into_iter().collect());
             (self.round.changed, self.stage.changed) = (true, true);
-            self.stage.failures_in_a_row = 0;
-            self.stage.streak += trial.chunk.members.len();
-            let (keys, StageState { alive, chunks, streak, .. }) = (&self.proposals.keys, &mut self.stage);
-            if *streak >= LEAST_STREAK {
-                chunks.join_singles(*streak, |member| alive.contains(&keys[member]));
-            }
+            (self.stage.failed_singles, self.stage.wasted) = (0, 0);
             return;
         }
-        self.stage.streak = 0;
         self.reject(&trial.chunk, true);
-        self.stage.failures_in_a_row += 1;
-        if self.stage.failures_in_a_row >= self.patience {
+        self.stage.failed_singles += usize::from(trial.chunk.members().len() == 1);
+        if self.stage.failed_singles >= self.patience {
             self.stage = StageState::default();
             self.round.partial = true;
         }
@@ -173,14 +172,25 @@ impl<'a, P: Reducible> Plan<'a, P> {
 
     fn reject(&mut self, chunk: &Chunk, lost_the_bug: bool) {
         let (proposals, chunks) = (&self.proposals, &mut self.stage.chunks);
-        if let ([only], true) = (&*chunk.members, lost_the_bug) {
+        if let ([only], true) = (chunk.members(), lost_the_bug) {
             self.failed.insert(proposals.keys[*only]);
         }
         chunks.split(chunk, lost_the_bug, |member| self.weights[member]);
     }
 
+    fn current(&self) -> Option<&'static Stage<P, P::Edit>> {
+        P::STAGES.iter().chain(P::FINE_STAGES).nth(self.round.stages.checked_sub(1)?)
+    }
+
+    /// Whether the fine stages would spend their runs on what the next round is likely to remove.
+    fn is_too_early_for_fine_stages(&self) -> bool {
+        let (first, cost) = (self.round.first_cost, self.best.cost);
+        let has_progressed = cost + first.div_ceil(LEAST_PROGRESS) <= first;
+        cost > SMALL_COST && (has_progressed || self.is_thrifty() && self.round.partial)
+    }
+
     fn batching(&self) -> Option<Batching> {
-        Some(P::STAGES[self.round.stages.checked_sub(1)?].batching)
+        Some(self.current()?.batching)
     }
 
     fn is_thrifty(&self) -> bool {
@@ -191,6 +201,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
         let Some(parts) = LEAST_GAINS.get(self.round.number).filter(|_| self.is_thrifty()) else {
             return false;
         };
+        let parts = if self.agenda.is_hasty { LEAST_HASTY_GAIN } else { *parts };
         let gains_little = |new: usize, old: usize| new + old / parts > old;
         // The best's own text is needed last, since the input need never be printed.
         gains_little(candidate.cost + 1, self.best.cost)
@@ -200,8 +211,8 @@ impl<'a, P: Reducible> Plan<'a, P> {
 
     /// These are the rates seen over many reductions. They steer speculation alone, and never the result.
     fn chance(&self, chunk: &Chunk, candidate: &Candidate<P>) -> f64 {
-        let (cost, opens) = (self.best.cost, !self.stage.changed && self.stage.failures_in_a_row == 0);
-        let at_first = match (self.stage.failures_in_a_row, chunk.is_last_part()) {
+        let (cost, opens) = (self.best.cost, !self.stage.changed && self.stage.chunks.failures == 0);
+        let at_first = match (self.stage.chunks.failures, chunk.is_last_part()) {
             _ if chunk.is_guess() => 0.9,
             _ if candidate.cost * 3 < cost || candidate.cost <= 1 && cost > 1 => 0.06,
             _ if opens && candidate.cost == cost && self.batching() == Some(Batching::Together) => 0.8,
@@ -224,7 +235,11 @@ impl<'a, P: Reducible> Plan<'a, P> {
     fn next_stage(&mut self) -> Option<()> {
         // Edits that go one at a time open the way for more of their kind.
         if !(self.stage.changed && self.batching() == Some(Batching::Alone)) {
-            if self.round.stages == P::STAGES.len() {
+            if self.round.stages == P::STAGES.len() + P::FINE_STAGES.len() {
+                self.next_round()?;
+            } else if self.round.stages == P::STAGES.len() && !self.round.closing && self.is_too_early_for_fine_stages()
+            {
+                self.round.changed = true;
                 self.next_round()?;
             }
             self.round.stages += 1;
@@ -235,20 +250,16 @@ impl<'a, P: Reducible> Plan<'a, P> {
         members.retain(|&member| !self.failed.contains(&proposals.keys[member]));
         self.round.partial |= members.len() < alive.len();
 
-        let mut chunks = Chunks::default();
-        if self.batching() == Some(Batching::Guided) && self.round.number == 0 {
-            for spares in &self.agenda.guesses {
-                let others: Vec<usize> =
-                    members.iter().copied().filter(|&member| spares(proposals.edit(member))).collect();
-                if others.len() < members.len() {
-                    chunks.push_guess(others);
-                }
+        let is_guided = self.batching() == Some(Batching::Guided) && self.round.number == 0;
+        let guesses = self.agenda.guesses.iter().filter(|_| is_guided).map(|spares| {
+            members.iter().copied().filter(|&member| spares(proposals.edit(member))).collect::<Vec<usize>>()
+        });
+        let chunks = match self.batching()? {
+            Batching::Alone => Chunks::alone(members),
+            Batching::Together | Batching::Guided => {
+                Chunks::together(guesses.filter(|others| others.len() < members.len()).collect(), members)
             }
-        }
-        match self.batching()? {
-            Batching::Alone => members.into_iter().for_each(|member| chunks.push(vec![member])),
-            Batching::Together | Batching::Guided => chunks.push(members),
-        }
+        };
         self.weights = Arc::new(
             (0..proposals.keys.len()).map(|member| self.best.program.weight(proposals.edit(member))).collect(),
         );
@@ -269,7 +280,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
         } else {
             return None;
         }
-        self.round = Round { number: self.round.number + 1, closing, ..Round::default() };
+        self.round = Round { number: self.round.number + 1, first_cost: self.best.cost, closing, ..Round::default() };
         Some(())
     }
 
@@ -277,7 +288,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
     fn propose(&self) -> Proposals<P::Edit> {
         Proposals::of(
             &self.best.program,
-            P::STAGES[self.round.stages - 1].passes,
+            self.current().map_or(&[], |stage| stage.passes),
             &self.agenda.skipped,
             &self.agenda.rules,
         )

@@ -13,6 +13,8 @@ pub trait Reducible: Send + Sync + Sized + 'static {
     /// What one search may not do, however much smaller it would make the program.
     type Rules: Default + Sync;
     const STAGES: &'static [Stage<Self, Self::Edit>];
+    /// These come after the others. They tidy what is left, so they wait while the others still take much away.
+    const FINE_STAGES: &'static [Stage<Self, Self::Edit>] = &[];
 
     /// `None` if the edits cannot be made, or their result breaks the rules.
     fn apply<'e>(&self, edits: impl Iterator<Item = &'e Self::Edit>, rules: &Self::Rules) -> Option<Self>;

@@ -153,3 +153,11 @@ fn the_rules_keep_an_edit_from_being_tried() {
     let (found, _) = search_with(&fake(|_, _| WORKS), 1, &Agenda { rules: Some(9), ..agenda() });
     assert_eq!(found.best.program.0, [9]);
 }
+
+#[test]
+fn a_bug_that_needs_much_costs_under_two_runs_for_each_member() {
+    let needed: Vec<u8> = (0..POISON).step_by(3).collect();
+    let judge = fake(|set, _| needs(&needed, set));
+    assert_eq!(result(&judge, 1), needed);
+    assert!(judge.runs.into_inner() < 2 * 256);
+}

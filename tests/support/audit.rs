@@ -6,7 +6,7 @@ use fastrand::Rng;
 use irreduce::exec::{Ending, Limits, Mode, NEVER, Run, Runner, Stop};
 use irreduce::ir::analysis::{Size, cost};
 use irreduce::ir::edit::apply;
-use irreduce::ir::passes::{self, STAGES};
+use irreduce::ir::passes::{self, FINE_STAGES, STAGES};
 use irreduce::ir::{self, Module, Pointers};
 use irreduce::llvm::{Command, bitcode, output};
 use irreduce::search::Batching;
@@ -75,7 +75,7 @@ impl Auditor {
         if self.complaint(module.text().as_bytes()).is_some() {
             return;
         }
-        for stage in STAGES {
+        for stage in STAGES.iter().chain(FINE_STAGES) {
             let mut sets = Vec::new();
             let mut mixed = Vec::new();
             for pass in stage.passes {

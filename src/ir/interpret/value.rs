@@ -55,7 +55,11 @@ impl Bits {
 
     /// The low bits of `value`, in two's complement.
     pub fn wrapping(width: u32, value: impl Into<IBig>) -> Bits {
-        Bits::new(width, value.into() & UBig::ones(width as usize))
+        let value = value.into();
+        match i128::try_from(&value) {
+            Ok(small) if width <= u128::BITS => Bits::new(width, small as u128),
+            _ => Bits::new(width, value & UBig::ones(width as usize)),
+        }
     }
 
     pub fn undefined(width: u32) -> Bits {
@@ -83,6 +87,9 @@ impl Bits {
     }
 
     pub fn signed(&self) -> IBig {
+        if let Some(spare) = u64::BITS.checked_sub(self.width) {
+            return ((self.to_u64() << spare) as i64 >> spare).into();
+        }
         let value = IBig::from(self.value.clone());
         if self.bit(self.width - 1) { value - (IBig::ONE << self.width as usize) } else { value }
     }

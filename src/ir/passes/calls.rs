@@ -19,14 +19,20 @@ pub const TREES: Pass =
 /// The same for single calls.
 pub const SITES: Pass = Pass { propose: sites, ..PASS };
 
+/// The same for all but a few of the many calls of one function. Where they check results, one is enough to show a
+/// wrong one.
+pub const ALL_BUT_FEW: Pass = Pass { propose: all_but_few, ..PASS };
+
+/// So many calls are split into this many parts, of which one is kept.
+const MANY_CALLS: usize = 6;
 /// A smaller program compiles about as fast as any.
 const LEAST_INSTRUCTIONS: usize = 200;
 /// A tree is at least one part in this many of the program.
 const LEAST_SHARE: usize = 8;
 const MOST_TREES: usize = 12;
 
-/// The edit for each function that is called.
-fn removals(module: &Module) -> Table<GlobalId, Edit> {
+/// For each function that is called, the edits that remove its calls.
+fn removals(module: &Module) -> Table<GlobalId, Vec<Edit>> {
     let (Some(trace), mut calls) = (interpret::trace(module), Table::<GlobalId, Vec<Edit>>::default()) else {
         return Table::default();
     };
@@ -37,17 +43,25 @@ fn removals(module: &Module) -> Table<GlobalId, Edit> {
             calls.entry(callee).or_default().push(remove_as_seen(module, trace, id, inst));
         }
     }
-    calls.into_iter().map(|(callee, calls)| (callee, Edit::All(calls))).collect()
+    calls
 }
 
 fn propose(module: &Module) -> Vec<Edit> {
-    removals(module).into_values().collect()
+    removals(module).into_values().map(Edit::All).collect()
 }
 
 fn sites(module: &Module) -> Vec<Edit> {
-    let calls =
-        removals(module).into_values().flat_map(|edit| if let Edit::All(calls) = edit { calls } else { vec![edit] });
-    calls.collect()
+    removals(module).into_values().flatten().collect()
+}
+
+fn all_but_few(module: &Module) -> Vec<Edit> {
+    let Some(main) = entry_point(module) else { return Vec::new() };
+    let from_main =
+        |calls: Vec<Edit>| calls.into_iter().filter(|call| matches!(call, Edit::Body(id, _) if *id == main));
+    let most = removals(module).into_values().map(|calls| from_main(calls).collect::<Vec<_>>()).max_by_key(Vec::len);
+    let Some(calls) = most.filter(|calls| calls.len() >= MANY_CALLS) else { return Vec::new() };
+    let parts: Vec<&[Edit]> = calls.chunks(calls.len().div_ceil(MANY_CALLS)).collect();
+    (0..parts.len()).map(|kept| Edit::All([&parts[..kept], &parts[kept + 1..]].concat().concat())).collect()
 }
 
 /// The largest first. A function weighs as much as all that `main` reaches only through it.
@@ -66,13 +80,22 @@ fn trees(module: &Module) -> Vec<Edit> {
     weights.sort_by(|_, one, _, other| other.cmp(one));
     let mut removals = removals(module);
     let heavy = weights.into_iter().filter(|(_, weight)| weight * LEAST_SHARE >= total);
-    heavy.filter_map(|(id, _)| removals.swap_remove(&id)).take(MOST_TREES).collect()
+    heavy.filter_map(|(id, _)| removals.swap_remove(&id)).take(MOST_TREES).map(Edit::All).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::PASS;
+    use super::{ALL_BUT_FEW, PASS};
     use crate::ir::passes::testing::check;
+
+    #[test]
+    fn one_of_many_calls_is_kept() {
+        let program = |calls: &[u8]| {
+            let calls: String = calls.iter().map(|number| format!("call void @check(i8 {number})\n")).collect();
+            format!("define void @check(i8 %x) {{\nret void\n}}\ndefine i32 @main() {{\n{calls}ret i32 0\n}}")
+        };
+        check(&ALL_BUT_FEW, &program(&[1, 2, 3, 4, 5, 6]), &program(&[4]));
+    }
 
     #[test]
     fn a_call_gives_way_to_what_it_returned() {

@@ -1,7 +1,7 @@
 //! The reductions. A pass reads a module and lists the edits worth trying: it never applies one, repairs anything
 //! or runs anything.
 //!
-//! To add a pass, write one file with its `PASS` and a test, and give it a place in [`STAGES`].
+//! To add a pass, write one file with its `PASS` and a test, and give it a place in [`STAGES`] or [`FINE_STAGES`].
 
 mod address_spaces;
 mod aggregates;
@@ -82,10 +82,11 @@ use crate::search::{self, Batching};
 pub type Pass = search::Pass<Module, Edit>;
 type Stage = search::Stage<Module, Edit>;
 
-/// Every pass, in the order of one round. What makes later runs cheaper comes first.
+/// The passes that take structure away, in the order of one round. What makes later runs cheaper comes first.
 pub const STAGES: &[Stage] = &[
     Stage { batching: Batching::Alone, passes: &[calls::TREES] },
     Stage { batching: Batching::Together, passes: &[unexecuted::GLOBALS] },
+    Stage { batching: Batching::Alone, passes: &[calls::ALL_BUT_FEW] },
     Stage { batching: Batching::Together, passes: &[unexecuted::BY_FUNCTION] },
     Stage { batching: Batching::Together, passes: &[calls::PASS] },
     Stage { batching: Batching::Together, passes: &[calls::SITES] },
@@ -133,6 +134,10 @@ pub const STAGES: &[Stage] = &[
     Stage { batching: Batching::Together, passes: &[debug_scopes::PASS] },
     Stage { batching: Batching::Together, passes: &[debug_fields::PASS] },
     Stage { batching: Batching::Together, passes: &[debug_nodes::PASS, tuples::PASS] },
+];
+
+/// The rest of a round, which simplifies what is left.
+pub const FINE_STAGES: &[Stage] = &[
     Stage { batching: Batching::Alone, passes: &[merge_globals::PASS, variables::PASS, special_globals::PASS] },
     Stage { batching: Batching::Together, passes: &[initializers::PASS] },
     Stage { batching: Batching::Together, passes: &[ub::PASS] },
@@ -207,5 +212,5 @@ pub const CAREFUL: [&Pass; 11] = [
 
 /// Every pass, in order. One that has work in two stages comes twice.
 pub fn all() -> impl Iterator<Item = &'static Pass> {
-    STAGES.iter().flat_map(|stage| stage.passes)
+    STAGES.iter().chain(FINE_STAGES).flat_map(|stage| stage.passes)
 }
