@@ -28,6 +28,8 @@ pub mod exec;
 pub mod ir;
 #[doc(hidden)]
 pub mod llvm;
+#[doc(hidden)]
+pub mod mir;
 mod oracle;
 pub mod report;
 #[doc(hidden)]

@@ -9,17 +9,18 @@ use petgraph::graphmap::DiGraphMap;
 use regex::Regex;
 
 /// Each layer, with those that it may use.
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 13] = [
     ("search", ""),
     ("ir/syntax", ""),
     ("ir", "search"),
+    ("mir", "search ir"),
     ("text", "search"),
     ("exec", ""),
     ("llvm", "ir exec"),
-    ("crash", "search ir text exec llvm"),
+    ("crash", "search ir mir text exec llvm"),
     ("oracle", "search ir exec llvm crash"),
-    ("driver", "search ir text exec llvm crash oracle"),
-    ("report", "search ir text exec llvm crash oracle driver"),
+    ("driver", "search ir mir text exec llvm crash oracle"),
+    ("report", "search ir mir text exec llvm crash oracle driver"),
     ("cli", ""),
     ("", "search exec llvm oracle driver"),
 ];

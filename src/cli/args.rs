@@ -123,7 +123,7 @@ pub struct Args {
     /// List the passes
     #[arg(long)]
     pub list_passes: bool,
-    /// Reduce as ir or by lines [default: ir if it parses]
+    /// Reduce as ir, mir or lines [default: as it parses]
     #[arg(long, value_parser = form)]
     mode: Option<Form>,
     /// Start the command anew for each run
@@ -162,8 +162,9 @@ pub struct Args {
 fn form(text: &str) -> Result<Form, &'static str> {
     match text {
         "ir" => Ok(Form::Ir),
+        "mir" => Ok(Form::Mir),
         "lines" => Ok(Form::Lines),
-        _ => Err("expected ir or lines"),
+        _ => Err("expected ir, mir or lines"),
     }
 }
 

@@ -51,12 +51,12 @@ const COUNTERPARTS: [(&str, &[&str], &[&str]); 52] = [
     ("inline-call-sites", &["inline"], &[]),
     ("sink-defs-to-uses", &["sink"], &[]),
     ("ir-instruction-references", &["references"], &[]),
-    ("ir-block-references", &["references"], &[]),
+    ("ir-block-references", &["headings"], &[]),
     ("ir-function-references", &["stubs", "defines", "module"], &[]),
-    ("register-uses", &[], &["items"]),
-    ("register-defs", &[], &["items"]),
-    ("register-hints", &[], &["statements"]),
-    ("register-masks", &[], &["items"]),
+    ("register-uses", &[], &["operands", "items"]),
+    ("register-defs", &[], &["operands", "items"]),
+    ("register-hints", &[], &["fields", "statements"]),
+    ("register-masks", &[], &["operands", "items"]),
 ];
 
 /// Our one pass `globals` does the work of these four.

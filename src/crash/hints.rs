@@ -7,6 +7,8 @@ use super::Crash;
 use crate::ir::analysis::{At, DependencyGraph, Entity};
 use crate::ir::edit::Edit;
 use crate::ir::{GlobalId, Inst, Module, Name, Op, Part, Table, Type};
+use crate::mir::edit::FunctionEdit;
+use crate::mir::{self, File};
 use crate::search::Guess;
 use crate::text::{Cut, Document};
 
@@ -18,6 +20,30 @@ pub fn for_ir(module: &Module, crash: &Crash) -> Vec<Guess<Edit>> {
         Box::new(move |edit| edit.removes().is_some_and(|gone| !suspects.contains(&gone)))
     };
     suspects(module, crash).into_iter().map(spares).collect()
+}
+
+/// The function that the crash names, and then the instructions whose opcode its message has.
+pub fn for_mir(file: &File, crash: &Crash) -> Vec<Guess<mir::edit::Edit>> {
+    use mir::edit::Edit::{Function, RemoveFunction};
+    let named = |name: &String| file.functions.iter().find(|(_, function)| file.name_of(function) == name);
+    let Some((&blamed, function)) = crash.functions.iter().find_map(named) else { return Vec::new() };
+    let mut guesses: Vec<Guess<mir::edit::Edit>> =
+        vec![Box::new(move |edit| !matches!(edit, Function(..)) && *edit != RemoveFunction(blamed))];
+
+    let lines = crash.messages.iter().take(1).map(|message| &message.line);
+    let words: FxHashSet<&str> = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_')).collect();
+    let is_suspect = |inst: &mir::Inst| words.contains(&*inst.opcode);
+    let blocks = function.blocks.iter().filter(|block| block.insts.iter().any(is_suspect)).map(|block| block.id);
+    let (blocks, insts): (FxHashSet<_>, FxHashSet<_>) =
+        (blocks.collect(), function.insts().filter(|inst| is_suspect(inst)).map(|inst| inst.id).collect());
+    if !insts.is_empty() {
+        guesses.push(Box::new(move |edit| match edit {
+            Function(_, FunctionEdit::Block(id, _)) => !blocks.contains(id),
+            Function(_, FunctionEdit::Inst(id, _)) => !insts.contains(id),
+            _ => false,
+        }));
+    }
+    guesses
 }
 
 pub fn for_text(document: &Document, crash: &Crash) -> Vec<Guess<Cut>> {

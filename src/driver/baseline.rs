@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::case::Case;
 use super::job::Job;
 use super::journal::Journal;
-use super::load::{self, Loaded};
+use super::load::{self, Loaded, Parsed};
 use super::sighting::{self, Sighting};
 use super::snapshot::Snapshot;
 use super::{Error, diagnose};
@@ -24,7 +24,7 @@ pub(super) struct Baseline<'a> {
     pub oracle: Oracle<'a>,
     pub snapshot: Snapshot,
     /// `None` if the input is to be reduced by lines.
-    pub module: Option<Module>,
+    pub parsed: Option<Parsed>,
     pub toolchain: Option<Toolchain>,
     /// What the input's run says.
     pub crash: Crash,
@@ -78,24 +78,24 @@ impl<'a> Baseline<'a> {
             comparison: None,
         };
         oracle.allowance.idle = check_input_matters(&oracle, run, probes)?;
-        check_command(job, &oracle, run, loaded.module.as_ref().ok())?;
+        check_command(job, &oracle, run, loaded.module())?;
         oracle.witnesses = witnesses(job, case, &oracle, &sighting)?;
 
-        let Loaded { snapshot, module, toolchain, .. } = job.unless_stopped(loaded)?;
-        let module = load::settle_form(job, module, run)?.map_err(|note| note.map(|note| journal.note(note))).ok();
-        Ok(Baseline { oracle, snapshot, module, toolchain, crash })
+        let Loaded { snapshot, parsed, toolchain, .. } = job.unless_stopped(loaded)?;
+        let parsed = load::settle_form(job, parsed, run)?.map_err(|note| note.map(|note| journal.note(note))).ok();
+        Ok(Baseline { oracle, snapshot, parsed, toolchain, crash })
     }
 }
 
 /// The surest way to add no undefined behaviour to a program is to run each candidate.
 fn definedness(job: Job, loaded: &Loaded) -> Option<Definedness> {
-    let module = loaded.module.as_ref().ok().filter(|_| job.options.no_new_ub)?;
+    let module = loaded.module().filter(|_| job.options.no_new_ub)?;
     let execution = interpret::run(module, interpret::MOST_STEPS, &|| job.stop.is_requested()).ok()?;
     Some(Definedness::new(&loaded.snapshot.text, execution))
 }
 
 fn is_ir(case: &Case, loaded: &Loaded) -> bool {
-    case.extension == "ll" || loaded.module.is_ok()
+    case.extension == "ll" || loaded.module().is_some()
 }
 
 fn probe(job: Job, case: &Case, loaded: &Loaded) -> Result<Probes, Error> {

@@ -1,4 +1,4 @@
-//! One search from the best result, as IR or as text, which writes each improvement.
+//! One search from the best result, as IR, MIR or text, which writes each improvement.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use super::{Error, Event};
 use crate::crash::{Crash, hints};
 use crate::ir::edit::Additions;
 use crate::ir::{self, Module, Op, Part, Rules, passes};
+use crate::mir::{self, Mir};
 use crate::oracle::Oracle;
 use crate::search::{Agenda, Candidate, Found, Judge, Reducible, Search, Stats, Verdict};
 use crate::text::Document;
@@ -18,7 +19,7 @@ use crate::text::Document;
 /// If this many candidates fail before any works, it may be that printing alone loses the bug.
 const FAILURES_BEFORE_DOUBT: usize = 10;
 
-/// How a search of IR went.
+/// How a search of IR or MIR went.
 pub(super) enum Descended {
     Fully,
     /// What the parser does not understand is left, and can still be cut as text.
@@ -71,18 +72,36 @@ impl Descent<'_, '_, '_> {
         skipped.extend(others.iter().map(|pass| pass.name));
         // A triple has to stay somewhere.
         skipped.extend(self.oracle.command.triple().is_none().then_some("triple"));
-        if self.oracle.is_blind_to_siblings() {
-            self.journal.note("The crash has no steady stack to know it by, so only edits that take away are made.");
+        if self.may_only_take_away() {
             rules.additions = Additions::Forbidden;
             skipped.extend(passes::BUILDERS.map(|pass| pass.name));
         }
         let agenda =
             Agenda { skipped, guesses: hints::for_ir(&module, self.crash), rules, is_hasty: scope == Scope::Coarse };
-        Ok(match self.descend(module, &agenda, |module| Some(module), false)? {
+        Ok(match self.descend(module, &agenda, ir::analysis::instruction_count, false)? {
             Some(best) if has_verbatim_parts(&best.program) => Descended::ToVerbatimParts,
             Some(_) => Descended::Fully,
             None => Descended::Nowhere,
         })
+    }
+
+    pub fn of_mir(self, mut file: mir::File) -> Result<Descended, Error> {
+        let mut skipped = self.job.options.skipped_passes();
+        if self.may_only_take_away() {
+            skipped.extend(mir::passes::BUILDERS.map(|pass| pass.name));
+        }
+        file.ir = file.ir.take().map(|module| mir::edit::held_by(&file.functions, module));
+        let agenda = Agenda { skipped, guesses: hints::for_mir(&file, self.crash), ..Agenda::default() };
+        let best = self.descend(Mir::from(file), &agenda, |mir| mir::analysis::instruction_count(&mir.file), false)?;
+        Ok(if best.is_some() { Descended::Fully } else { Descended::Nowhere })
+    }
+
+    fn may_only_take_away(&self) -> bool {
+        let is_blind = self.oracle.is_blind_to_siblings();
+        if is_blind {
+            self.journal.note("The crash has no steady stack to know it by, so only edits that take away are made.");
+        }
+        is_blind
     }
 
     pub fn of_text(self) -> Result<(), Error> {
@@ -95,7 +114,7 @@ impl Descent<'_, '_, '_> {
         // Text passes know nothing of IR, so each candidate is read back and compared.
         let start = ir::parse(&self.results.best().text).ok().filter(|_| self.job.options.no_new_ub);
         let oracle = &Oracle { ub_ceiling: start.map(Arc::new), ..self.oracle.clone() };
-        Descent { oracle, ..self }.descend(document, &agenda, |_| None, true).map(drop)
+        Descent { oracle, ..self }.descend(document, &agenda, |_| 0, true).map(drop)
     }
 
     /// The smallest that the search finds, or `None` if `start` does not show the bug as it is printed.
@@ -104,11 +123,11 @@ impl Descent<'_, '_, '_> {
         self,
         start: P,
         agenda: &Agenda<P>,
-        as_module: fn(&P) -> Option<&Module>,
+        count_instructions: fn(&P) -> usize,
         mut is_proven: bool,
     ) -> Result<Option<Arc<Candidate<P>>>, Error> {
         let Descent { job, journal, oracle, results, stats, .. } = self;
-        let snapshot = |best: &Candidate<P>| Snapshot::new(Arc::clone(best.text()), as_module(&best.program));
+        let snapshot = |best: &Candidate<P>| Snapshot::counted(Arc::clone(best.text()), count_instructions(&best.program));
         let stopped = &|| job.stop.is_requested();
         // Takes the best as we print it, which has no comments, if that still shows the bug.
         let try_reprint = |results: &mut Results, reprint: Snapshot| match oracle.judge(&reprint.text, stopped)? {

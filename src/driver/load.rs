@@ -1,4 +1,4 @@
-//! Reads a case as IR, if it is that, and picks the LLVM that converts it if it is bitcode or is to become so.
+//! Reads a case as IR or MIR, if it is that, and picks the LLVM that converts it if it is bitcode or is to become so.
 
 use std::sync::Arc;
 
@@ -11,21 +11,53 @@ use crate::ir::{self, Directive, Module, ParseError, Pointers};
 use crate::llvm::bitcode::{self, Converter};
 use crate::llvm::output::{self, Refusal};
 use crate::llvm::{Command, Tool, Toolchain};
+use crate::mir;
 
 pub(super) struct Loaded {
     pub snapshot: Snapshot,
-    /// Without one, it is to be reduced by lines.
-    pub module: Result<Module, Obstacle>,
+    /// Without it, the case is to be reduced by lines.
+    pub parsed: Result<Parsed, Obstacle>,
     /// The LLVM that the user or the command names, or else the one that read the bitcode.
     pub toolchain: Option<Toolchain>,
     pub converter: Option<Converter>,
 }
 
-/// Why there is no module.
+pub(super) enum Parsed {
+    Ir(Box<Module>),
+    Mir(mir::File),
+}
+
+impl Parsed {
+    pub fn form(&self) -> Form {
+        match self {
+            Parsed::Ir(_) => Form::Ir,
+            Parsed::Mir(_) => Form::Mir,
+        }
+    }
+
+    fn instruction_count(&self) -> usize {
+        match self {
+            Parsed::Ir(module) => ir::analysis::instruction_count(module),
+            Parsed::Mir(file) => mir::analysis::instruction_count(file),
+        }
+    }
+
+    pub fn into_module(self) -> Option<Module> {
+        if let Parsed::Ir(module) = self { Some(*module) } else { None }
+    }
+}
+
+impl Loaded {
+    pub fn module(&self) -> Option<&Module> {
+        if let Ok(Parsed::Ir(module)) = &self.parsed { Some(module) } else { None }
+    }
+}
+
+/// Why a case is not parsed.
 pub(super) enum Obstacle {
     /// The user asked for lines, or has been told.
     Known,
-    Mir,
+    MirSyntax(ParseError),
     Syntax(ParseError),
     NoGlobals,
 }
@@ -57,43 +89,43 @@ pub(super) fn load(job: Job, case: &Case, writes_bitcode: bool) -> Result<Loaded
         assembled => (Arc::clone(&case.contents), assembled),
     };
     let toolchain = own.or_else(|| Some(converter.as_ref().filter(|_| is_bitcode)?.toolchain.clone()));
-    let module = match job.options.form {
+    let parsed = match job.options.form {
         Some(Form::Lines) => Err(Obstacle::Known),
         None if case.is_source() => Err(Obstacle::Known),
-        None if case.is_mir() => Err(Obstacle::Mir),
+        form if form.map_or(case.is_mir(), |form| form == Form::Mir) => mir::parse(&text).map(Parsed::Mir).map_err(Obstacle::MirSyntax),
         form => match parse(job, &case.command, toolchain.as_ref(), &text) {
             Ok(module) if form.is_none() && module.globals.is_empty() && !module.unknown.is_empty() => {
                 Err(Obstacle::NoGlobals)
             }
-            parsed => parsed.map_err(Obstacle::Syntax),
+            module => module.map(|module| Parsed::Ir(module.into())).map_err(Obstacle::Syntax),
         },
     };
     let snapshot = Snapshot {
         bitcode: bitcode.map(Into::into).unwrap_or_default(),
         is_from_bitcode: is_bitcode,
-        ..Snapshot::new(text, module.as_ref().ok())
+        ..Snapshot::counted(text, parsed.as_ref().map_or(0, Parsed::instruction_count))
     };
-    Ok(Loaded { snapshot, module, toolchain, converter })
+    Ok(Loaded { snapshot, parsed, toolchain, converter })
 }
 
-/// The module to reduce, now that `run` has shown the bug. If there is none, the note that says why.
+/// What to reduce, now that `run` has shown the bug. If that is lines, the note that says why.
 pub(super) fn settle_form(
     job: Job,
-    module: Result<Module, Obstacle>,
+    parsed: Result<Parsed, Obstacle>,
     run: &Run,
-) -> Result<Result<Module, Option<String>>, Error> {
-    let reason = match module {
-        Err(Obstacle::Syntax(source)) if job.options.form == Some(Form::Ir) => {
+) -> Result<Result<Parsed, Option<String>>, Error> {
+    let reason = match parsed {
+        Err(Obstacle::Syntax(source) | Obstacle::MirSyntax(source)) if job.options.form.is_some() => {
             return Err(Error::Parse { path: job.options.input.clone(), source });
         }
         Err(Obstacle::Syntax(error)) => format!("it does not parse as LLVM IR ({error})"),
-        Err(Obstacle::Mir) => "it is MIR".to_owned(),
+        Err(Obstacle::MirSyntax(error)) => format!("it does not parse as MIR ({error})"),
         Err(Obstacle::NoGlobals) => "it does not read as LLVM IR".to_owned(),
         Err(Obstacle::Known) => return Ok(Err(None)),
         Ok(_) if job.options.form.is_none() && matches!(output::refusal(run), Some((Refusal::Syntax, _))) => {
             "the failure is in reading it".to_owned()
         }
-        Ok(module) => return Ok(Ok(module)),
+        Ok(parsed) => return Ok(Ok(parsed)),
     };
     Ok(Err(Some(format!("The input is reduced by lines, since {reason}."))))
 }

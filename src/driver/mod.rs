@@ -45,6 +45,7 @@ use baseline::Baseline;
 use case::Case;
 use job::Job;
 use journal::Journal;
+use load::Parsed;
 use output::Destination;
 use reduction::Reduction;
 use sighting::Sighting;
@@ -73,10 +74,10 @@ fn go_through_phases(options: &Options, stop: &Stop, journal: &Journal) -> Resul
         let (case, seen) = restate(job, journal, case)?;
         (Baseline::establish(job, journal, &case, seen, writes_bitcode)?, case)
     };
-    let extension = match baseline.module {
+    let extension = match baseline.parsed {
         _ if is_bitcode => "bc",
-        Some(_) => "ll",
-        None => &case.extension,
+        Some(Parsed::Ir(_)) => "ll",
+        _ => &case.extension,
     };
     let mut reduction = Reduction::begin(job, journal, baseline, Destination::check(options, &files, extension)?)?;
     let stopped = reduction.run()?;

@@ -11,7 +11,7 @@ use crate::exec::Limits;
 use crate::ir::{GlobalClass, passes};
 use crate::llvm::{Command, Toolchain};
 use crate::oracle::{Goal, Patterns};
-use crate::text;
+use crate::{mir, text};
 
 /// The settings of one reduction. Start from [`Options::new`].
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ pub struct Options {
     /// The kinds of global that the pass `globals` leaves alone.
     #[doc(hidden)]
     pub spared: Vec<GlobalClass>,
-    /// By default IR is reduced as IR, and anything else by lines.
+    /// By default IR and MIR are reduced as such, and anything else by lines.
     pub form: Option<Form>,
     /// The extension of the files that the command is given. By default it follows the input.
     pub extension: Option<String>,
@@ -72,6 +72,8 @@ pub struct Options {
 pub enum Form {
     #[default]
     Ir,
+    /// Machine IR.
+    Mir,
     /// Lines, bracketed groups and tokens.
     Lines,
 }
@@ -144,5 +146,5 @@ impl Options {
 }
 
 fn pass_names() -> impl Iterator<Item = &'static str> {
-    passes::all().map(|pass| pass.name).chain(text::passes().map(|pass| pass.name))
+    passes::all().map(|pass| pass.name).chain(mir::passes::all().map(|pass| pass.name)).chain(text::passes().map(|pass| pass.name))
 }

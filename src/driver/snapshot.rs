@@ -25,9 +25,13 @@ pub(super) struct Snapshot {
 impl Snapshot {
     /// Text that is not read as a `module` has no instructions.
     pub fn new(text: Arc<Vec<u8>>, module: Option<&Module>) -> Snapshot {
+        Snapshot::counted(text, module.map_or(0, instruction_count))
+    }
+
+    pub fn counted(text: Arc<Vec<u8>>, instructions: usize) -> Snapshot {
         let lines =
             memchr::memchr_iter(b'\n', &text).count() + usize::from(text.last().is_some_and(|&last| last != b'\n'));
-        let measure = Measure { bytes: text.len(), lines, instructions: module.map_or(0, instruction_count) };
+        let measure = Measure { bytes: text.len(), lines, instructions };
         Snapshot { text, bitcode: OnceLock::new(), is_from_bitcode: false, measure }
     }
 }

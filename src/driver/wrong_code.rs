@@ -6,7 +6,7 @@ use super::baseline::Baseline;
 use super::case::Case;
 use super::job::Job;
 use super::journal::Journal;
-use super::load::{self, Loaded, Obstacle};
+use super::load::{self, Loaded, Obstacle, Parsed};
 use super::snapshot::Snapshot;
 use super::{Error, source};
 use crate::crash::Crash;
@@ -62,11 +62,14 @@ fn establish_for_ir<'a>(
     writes_bitcode: bool,
 ) -> Result<Option<Baseline<'a>>, Error> {
     let (input, options) = (job.options.input.display(), job.options);
-    let Loaded { snapshot, module, toolchain, converter } = load::load(job, case, writes_bitcode)?;
-    let module = module.map_err(|obstacle| match obstacle {
-        Obstacle::Syntax(source) => no_miscompile(format!("irreduce cannot read {input} as LLVM IR: {source}")),
-        _ => Error::Usage("--miscompile needs LLVM IR, or source for clang".to_owned()),
-    })?;
+    let Loaded { snapshot, parsed, toolchain, converter } = load::load(job, case, writes_bitcode)?;
+    let module = match parsed {
+        Ok(Parsed::Ir(module)) => module,
+        Err(Obstacle::Syntax(source)) => {
+            return Err(no_miscompile(format!("irreduce cannot read {input} as LLVM IR: {source}")));
+        }
+        _ => return Err(Error::Usage("--miscompile needs LLVM IR, or source for clang".to_owned())),
+    };
     let source = execute(job, &module)?;
     let Some(llc) = toolchain.as_ref().and_then(|toolchain| toolchain.shortest_name("llc")) else {
         return Err(Error::Usage(format!(
@@ -161,7 +164,7 @@ fn establish_for_ir<'a>(
         }
     }
     let snapshot = Snapshot::new(Arc::clone(text), Some(&module));
-    Ok(Some(Baseline { oracle, snapshot, module: Some(module), toolchain, crash: Crash::read(&run) }))
+    Ok(Some(Baseline { oracle, snapshot, parsed: Some(Parsed::Ir(module)), toolchain, crash: Crash::read(&run) }))
 }
 
 fn execute(job: Job, module: &Module) -> Result<Execution, Error> {

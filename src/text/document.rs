@@ -83,7 +83,7 @@ impl Document {
         let is_name = |position: usize| {
             self.spelling(position).strip_prefix(b"@").unwrap_or(self.spelling(position)) == name.as_bytes()
         };
-        let lines = self.outline().lines.iter().filter(|line| matches!(self.spelling(line.first), b"name" | b"define"));
+        let lines = self.outline().lines.iter().filter(|line| self.spelling(line.first) == b"define");
         let spared = lines.filter(|line| line.span.clone().any(is_name));
         let spared: Vec<(u32, u32)> =
             spared.map(|line| (self.kept[line.first], self.kept[line.statement.end - 1])).collect();

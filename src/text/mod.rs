@@ -1,8 +1,7 @@
-//! Text that is not IR we can parse: MIR, source code, future syntax. It is cut by its layout and its brackets.
+//! Text that we cannot parse: source code, or syntax of the future. It is cut by its layout and its brackets.
 
 mod document;
 pub mod identifiers;
-mod mir;
 mod names;
 mod outline;
 mod passes;

@@ -1,4 +1,4 @@
-//! Cuts that follow names with a sigil, as IR and MIR have them.
+//! Cuts that follow names with a sigil, as IR has them.
 
 use std::ops::Range;
 
@@ -6,16 +6,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outline::Line;
 use super::tokens::Kind;
-use super::{Cut, Document, mir};
+use super::{Cut, Document};
 
 /// A cut follows the users of a name for this many lines at most.
 const MOST_USERS: usize = 200;
 
-/// A name as all its mentions spell it: MIR writes `%bb.3` for `bb.3`, and `%7.sub_lo` for `%7`.
+/// A name as all its mentions spell it: a label has no sigil.
 fn key(name: &[u8]) -> &[u8] {
-    let name = name.strip_prefix(b"%").unwrap_or(name);
-    let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    if digits > 0 { &name[..digits] } else { name }
+    name.strip_prefix(b"%").unwrap_or(name)
 }
 
 /// The name that a line defines, as in `%x = ...`, `declare void @f()` or `attributes #0 = ...`.
@@ -83,13 +81,9 @@ struct Scope<'t> {
 }
 
 impl<'t> Scope<'t> {
-    /// Each function of MIR, or else each top-level statement. The last comes first.
+    /// Each top-level statement. The last comes first.
     fn all(text: &'t Document) -> impl Iterator<Item = Scope<'t>> {
-        let is_mir = mir::is_mir(text);
-        let scopes = text
-            .outline()
-            .lines
-            .chunk_by(move |_, next| if is_mir { !mir::starts_document(text, next) } else { next.depth > 0 });
+        let scopes = text.outline().lines.chunk_by(|_, next| next.depth > 0);
         scopes.rev().filter(|lines| lines.len() > 1).map(|lines| {
             let mut users: FxHashMap<&[u8], Vec<&Line>> = FxHashMap::default();
             for line in &lines[1..] {
@@ -116,11 +110,7 @@ impl<'t> Scope<'t> {
 }
 
 pub(super) fn labels(text: &Document) -> Vec<Cut> {
-    let is_mir = mir::is_mir(text);
-    let is_label = |line: &Line| match is_mir {
-        true => text.spelling(line.first).starts_with(b"bb."),
-        false => text.kind(line.first) == Kind::Word && text.spelling(line.first + 1) == b":",
-    };
+    let is_label = |line: &Line| text.kind(line.first) == Kind::Word && text.spelling(line.first + 1) == b":";
     let mut cuts = Vec::new();
     for scope in Scope::all(text) {
         for (position, label) in scope.lines.iter().enumerate().rev().filter(|(_, line)| is_label(line)) {
@@ -149,13 +139,13 @@ mod tests {
 
     #[test]
     fn a_block_takes_its_branches_with_it() {
-        let text = "---\nbody:\n  bb.0:\n    JMP %bb.1.x\n  bb.1.x:\n    RET\n";
-        assert_eq!(results(labels, text)[0], "---\nbody:\n  bb.0:\n");
+        let text = "f {\na:\n  jump %b\nb:\n  ret\n}\n";
+        assert_eq!(results(labels, text)[0], "f {\na:\n}\n");
     }
 
     #[test]
     fn a_definition_takes_its_users_with_it() {
-        let text = "body:\n  %1:r = A\n  %2:r = B %1.lo\n  C %2\n  D\n";
+        let text = "body:\n  %1:r = A\n  %2:r = B %1\n  C %2\n  D\n";
         assert_eq!(results(definitions, text), ["body:\n  %1:r = A\n  D\n", "body:\n  D\n"]);
     }
 

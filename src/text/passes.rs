@@ -1,6 +1,6 @@
 //! The table of the passes that cut text, in the order of a round.
 
-use super::{Cut, Document, mir, names, syntax, wording};
+use super::{Cut, Document, names, syntax, wording};
 use crate::search::{Batching, Pass, Stage};
 
 macro_rules! stage {
@@ -11,13 +11,10 @@ macro_rules! stage {
 
 /// Every pass, in the order of one round: the largest units first.
 pub const STAGES: &[Stage<Document, Cut>] = &[
-    stage!(Guided, "documents", "remove the functions of MIR", mir::functions),
-    stage!(Together, "references", "cut MIR loose from its IR", mir::references),
     stage!(Guided, "stubs", "put unreachable in place of the body of an IR function", names::stubs),
     stage!(Together, "comments", "remove comments and blank lines", syntax::comments),
     stage!(Together, "defines", "remove the IR functions that nothing calls", names::defines),
     stage!(Together, "unused", "remove the lines that define a name which nothing needs", names::unused),
-    stage!(Together, "module", "remove the IR from MIR", mir::module),
     stage!(Together, "sections", "remove the statements of the top level", |text| syntax::statements(text, 0..1)),
     stage!(Together, "labels", "remove labelled blocks, and the lines that need them", names::labels),
     stage!(Together, "definitions", "remove a line that defines a name, and those that need it", names::definitions),

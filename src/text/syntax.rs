@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outline::Line;
 use super::tokens::Kind;
-use super::{Cut, Document, mir};
+use super::{Cut, Document};
 
 pub(super) fn comments(text: &Document) -> Vec<Cut> {
     let is_comment = |line: &&Line| {
@@ -18,7 +18,7 @@ pub(super) fn statements(text: &Document, depths: Range<usize>) -> Vec<Cut> {
     // A line that only closes its parent's bracket cannot go by itself.
     let lines =
         text.outline().lines.iter().filter(|line| depths.contains(&line.depth) && text.kind(line.first) != Kind::Close);
-    text.cuts(lines.filter(|line| !mir::is_frame(text, line)).map(|line| line.statement.clone()))
+    text.cuts(lines.map(|line| line.statement.clone()))
 }
 
 pub(super) fn contents(text: &Document) -> Vec<Cut> {
@@ -49,7 +49,7 @@ pub(super) fn items(text: &Document) -> Vec<Cut> {
 
 pub(super) fn tokens(text: &Document) -> Vec<Cut> {
     let is_plain =
-        |position: usize| matches!(text.kind(position), Kind::Name | Kind::Word | Kind::Suffix | Kind::Other);
+        |position: usize| matches!(text.kind(position), Kind::Name | Kind::Word | Kind::Other);
     let runs = |len: usize| text.positions().map(move |at| at..at + len).filter(move |run| run.clone().all(is_plain));
     let groups = || text.outline().groups.iter().rev();
     let whole = groups().map(|group| group.open..group.close + 1);

@@ -23,16 +23,7 @@ pub(super) enum Kind {
     Open,
     #[regex(br"[)\]}]")]
     Close,
-    /// The `.loop` of MIR's `%bb.3.loop`, which ties it to the IR.
-    Suffix,
     Other,
-}
-
-/// The length of the `%bb.3` in `%bb.3.loop`.
-fn numbered_part(token: &[u8]) -> Option<usize> {
-    let start = [&b"bb."[..], b"%bb.", b"%stack."].iter().find(|prefix| token.starts_with(prefix))?.len();
-    let len = start + token[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    (len > start && token.get(len) == Some(&b'.')).then_some(len)
 }
 
 /// It owns the blanks after it, so that what is left of a line is still spaced.
@@ -55,11 +46,6 @@ impl Tokens {
     pub fn new(text: &[u8]) -> Tokens {
         let mut tokens: Vec<Token> = Vec::new();
         for (kind, span) in Kind::lexer(text).spanned() {
-            if let (Ok(kind), Some(len)) = (kind, numbered_part(&text[span.clone()])) {
-                tokens.push(Token { kind, span: span.start..span.start + len });
-                tokens.push(Token { kind: Kind::Suffix, span: span.start + len..span.end });
-                continue;
-            }
             match (kind.unwrap_or(Kind::Other), tokens.last_mut()) {
                 (Kind::Indent, Some(last)) if last.kind != Kind::Newline => last.span.end = span.end,
                 (kind, _) => tokens.push(Token { kind, span }),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Reduction;
 use crate::driver::descent::Scope;
+use crate::driver::load::Parsed;
 use crate::driver::snapshot::Snapshot;
 use crate::driver::{Error, guilty_pass, wrong_code};
 use crate::ir::{self, Module};
@@ -14,7 +15,7 @@ impl Reduction<'_, '_> {
     /// Removes most of what a miscompile does not need, which makes it cheap to find the guilty pass. Then moves the
     /// program up to that pass, which makes every later run cheap.
     pub(super) fn close_in_on_pass(&mut self) -> Result<(), Error> {
-        if let Some(module) = self.parsed.take() {
+        if let Some(module) = self.parsed.take().and_then(Parsed::into_module) {
             let module = self.drop_promises(module)?;
             if self.promises.is_empty() {
                 self.descent().of_ir(module, Scope::Coarse)?;

@@ -13,6 +13,7 @@ use super::descent::{Descended, Descent, Scope};
 use super::evidence::Start;
 use super::job::Job;
 use super::journal::Journal;
+use super::load::Parsed;
 use super::output::Destination;
 use super::results::Results;
 use super::snapshot::Snapshot;
@@ -22,6 +23,7 @@ use crate::exec::{Ending, Mode, NEVER, StopReason};
 use crate::ir::analysis::ub;
 use crate::ir::{self, Module};
 use crate::llvm::{Command, Toolchain, front_end};
+use crate::mir;
 use crate::oracle::{Doubt, Goal, Oracle, Rate};
 use crate::search::{Stats, catch_panic};
 
@@ -35,8 +37,8 @@ pub(super) struct Reduction<'a, 'j> {
     oracle: Oracle<'a>,
     results: Results<'a>,
     form: Form,
-    /// The input's module, until the first search takes it.
-    parsed: Option<Module>,
+    /// The input, until the first search takes it.
+    parsed: Option<Parsed>,
     toolchain: Option<Toolchain>,
     crash: Crash,
     stats: Stats,
@@ -55,8 +57,8 @@ impl<'a, 'j> Reduction<'a, 'j> {
         baseline: Baseline<'a>,
         destination: Destination<'a>,
     ) -> Result<Self, Error> {
-        let Baseline { oracle, snapshot, module, toolchain, crash } = baseline;
-        let (before, form) = (snapshot.measure, if module.is_some() { Form::Ir } else { Form::Lines });
+        let Baseline { oracle, snapshot, parsed, toolchain, crash } = baseline;
+        let (before, form) = (snapshot.measure, parsed.as_ref().map_or(Form::Lines, Parsed::form));
         let start = Start { text: Arc::clone(&snapshot.text), command: oracle.command.clone() };
         let results = Results::new(job, oracle.converter.clone(), destination, snapshot)?;
         job.runner().grant_grace();
@@ -67,7 +69,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
             oracle,
             results,
             form,
-            parsed: module,
+            parsed,
             toolchain,
             crash,
             stats: Stats::default(),
@@ -163,14 +165,13 @@ impl<'a, 'j> Reduction<'a, 'j> {
     /// Searches in the form that suits the best result.
     fn search(&mut self) -> Result<(), Error> {
         let is_form_given = self.job.options.form.is_some();
-        while self.form == Form::Ir {
-            let reread =
-                || load::parse(self.job, &self.oracle.command, self.toolchain.as_ref(), &self.results.best().text).ok();
-            let Some(module) = self.parsed.take().or_else(reread) else { break };
-            if self.oracle.comparison.is_some() {
-                return self.search_program(module);
-            }
-            match self.descent().of_ir(module, Scope::All)? {
+        while let Some(parsed) = self.parsed.take().or_else(|| self.reread()) {
+            let descended = match parsed {
+                Parsed::Ir(module) if self.oracle.comparison.is_some() => return self.search_program(*module),
+                Parsed::Ir(module) => self.descent().of_ir(*module, Scope::All)?,
+                Parsed::Mir(file) => self.descent().of_mir(file)?,
+            };
+            match descended {
                 Descended::ToVerbatimParts if !is_form_given => break,
                 Descended::Nowhere if self.allow_for_chance()? => {}
                 Descended::Nowhere if self.results.base().is_from_bitcode && !self.oracle.policy.assembles => {
@@ -185,6 +186,19 @@ impl<'a, 'j> Reduction<'a, 'j> {
             }
         }
         self.descent().of_text()
+    }
+
+    /// The best result, unless it is to be reduced by lines.
+    fn reread(&self) -> Option<Parsed> {
+        let text = &self.results.best().text;
+        match self.form {
+            Form::Ir => {
+                let module = load::parse(self.job, &self.oracle.command, self.toolchain.as_ref(), text);
+                module.ok().map(|module| Parsed::Ir(module.into()))
+            }
+            Form::Mir => mir::parse(text).ok().map(Parsed::Mir),
+            Form::Lines => None,
+        }
     }
 
     /// Changes the policy if even the input does not show the bug steadily, and tells whether it did.

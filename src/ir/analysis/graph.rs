@@ -6,7 +6,7 @@ use petgraph::visit::{DfsPostOrder, Walker};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::At;
-use crate::ir::{ComdatId, GlobalId, GroupId, Metadata, Modifier, Module, NodeId, Part, Type, TypeId, Value};
+use crate::ir::{ComdatId, GlobalId, GroupId, Metadata, Modifier, Module, NodeId, Operand, Outside, Part, Type, TypeId, Value};
 
 /// Anything that can be kept or dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ pub enum Entity {
     Node(NodeId),
     /// A block or an instruction.
     Local(At),
-    /// The named metadata and the unknown entities, which nothing can refer to.
+    /// The named metadata, the unknown entities and the users outside the module, which nothing can refer to.
     Loose,
 }
 
@@ -132,6 +132,10 @@ fn walk_entity(module: &Module, entity: Entity, visit: &mut impl FnMut(Part)) ->
         Entity::Loose => {
             module.named_metadata.values().for_each(|node| node.walk(visit));
             module.unknown.iter().for_each(|entity| entity.walk(visit));
+            let Outside { globals, types, nodes } = &module.outside;
+            globals.iter().for_each(|id| visit(Part::Operand(&Operand::new(Type::Unknown, Value::Global(*id)))));
+            types.iter().for_each(|id| visit(Part::Type(&Type::Named(*id))));
+            nodes.iter().for_each(|id| visit(Part::Metadata(&Metadata::Ref(*id))));
         }
         Entity::Comdat(_) | Entity::Group(_) | Entity::Local(_) => {}
     }

@@ -20,10 +20,15 @@ pub struct Passage {
 
 /// Each passage of the `wanted` kinds that is not one of LLVM's own words, once.
 pub fn passages(module: &Module, wanted: impl Fn(Prose) -> bool) -> Vec<Passage> {
-    let mut texts: Table<(Prose, Text), ()> = Table::default();
-    module.clone().visit_prose(&mut |prose, text| texts.extend(wanted(prose).then(|| ((prose, text.clone()), ()))));
+    let mut texts = Vec::new();
+    module.clone().visit_prose(&mut |prose, text| texts.extend(wanted(prose).then(|| (prose, text.clone()))));
+    passages_in(texts)
+}
+
+/// The same for any `texts`.
+pub fn passages_in(texts: Vec<(Prose, Text)>) -> Vec<Passage> {
     let mut passages = Vec::new();
-    for (prose, whole) in texts.into_keys() {
+    for (prose, whole) in texts.into_iter().map(|text| (text, ())).collect::<Table<_, _>>().into_keys() {
         let quotes: Vec<usize> = whole.match_indices('"').map(|(at, _)| at).collect();
         let mut spans: Vec<Range<usize>> = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]).collect();
         if quotes.is_empty() && !is_vocabulary(&whole) {

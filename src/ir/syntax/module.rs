@@ -1,6 +1,7 @@
 //! A module as data: tables of entities, in the order of the text.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::{
@@ -28,12 +29,21 @@ pub struct Module {
     pub pointers: Option<Pointers>,
     /// The triple that the command gives, which counts in place of the module's own. It is never printed.
     pub given_triple: Option<Text>,
+    pub outside: Outside,
     /// How long a pass may run it for a trace. The search also asks about candidates that will turn out never to end.
     pub most_steps: Option<u64>,
     /// Its trace, which many passes ask for.
     pub memo: Memo,
     /// Every [`GlobalId`] that this module ever had is below this.
     pub id_limit: u32,
+}
+
+/// What the machine code around an embedded module names of it, and so keeps in use.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outside {
+    pub globals: BTreeSet<GlobalId>,
+    pub types: BTreeSet<TypeId>,
+    pub nodes: BTreeSet<NodeId>,
 }
 
 /// What a later layer has worked out about a module. A clone is about to be edited, so it starts with nothing.

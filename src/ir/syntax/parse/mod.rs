@@ -16,7 +16,7 @@ mod verbatim;
 use rustc_hash::FxHashMap;
 
 use super::lex::{self, Token};
-use super::{GlobalId, Modifier, Modifiers, Module, Pointers, Text, Type};
+use super::{GlobalId, Modifier, Modifiers, Module, NodeId, Pointers, Text, Type};
 use cursor::Cursor;
 use symbols::Symbols;
 
@@ -36,6 +36,11 @@ pub struct ParseError {
 /// # Ok::<(), irreduce::ir::ParseError>(())
 /// ```
 pub fn parse(bytes: &[u8]) -> std::result::Result<Module, ParseError> {
+    parse_with_node_numbers(bytes).map(|(module, _)| module)
+}
+
+/// The same, with the node that each `!N` of the text stands for.
+pub fn parse_with_node_numbers(bytes: &[u8]) -> std::result::Result<(Module, FxHashMap<u64, NodeId>), ParseError> {
     let text = lex::to_ascii(bytes);
     let pointers = pointer_dialect(&text);
     Parser::new(&text, pointers).module().map_err(|failure| ParseError {

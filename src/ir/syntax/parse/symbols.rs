@@ -8,7 +8,7 @@ use crate::ir::{Name, Text};
 #[derive(Default)]
 pub(super) struct Symbols {
     named: FxHashMap<Text, u32>,
-    numbered: FxHashMap<u64, u32>,
+    pub numbered: FxHashMap<u64, u32>,
     /// The number that the next unnamed definition has.
     next_number: u64,
     pub id_limit: u32,

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::symbols::canonical;
 use super::{Parser, Result, Token};
-use crate::ir::{
+use crate::ir::{NodeId, 
     Comdat, ComdatId, Directive, Global, GlobalId, GlobalKind, GroupId, Modifier, Modifiers, Module, Name, Operand,
     Type, TypeDef, TypeId, Value,
 };
@@ -14,7 +16,7 @@ pub(super) fn starts_entity(word: &str) -> bool {
 }
 
 impl Parser<'_> {
-    pub(super) fn module(mut self) -> Result<Module> {
+    pub(super) fn module(mut self) -> Result<(Module, FxHashMap<u64, NodeId>)> {
         while self.cursor.token != Token::End {
             // Other entities name the locals of a function, so a definition cannot be kept verbatim.
             if self.cursor.text == "define" {
@@ -30,7 +32,7 @@ impl Parser<'_> {
             self.module.globals.entry(GlobalId(id)).or_insert_with(undeclared);
         }
         self.module.id_limit = self.globals.id_limit;
-        Ok(self.module)
+        Ok((self.module, self.nodes.numbered.into_iter().map(|(number, id)| (number, NodeId(id))).collect()))
     }
 
     fn entity(&mut self) -> Result<()> {

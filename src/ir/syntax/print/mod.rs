@@ -8,14 +8,19 @@ mod values;
 use std::fmt::{self, Write};
 
 use super::{GlobalId, Local, Modifier, Module, Text};
-use names::Names;
+pub use names::{Spellings, local_spellings};
 
 impl Module {
     /// The module as LLVM reads it.
     pub fn text(&self) -> String {
-        let mut printer = Printer { module: self, names: Names::of(self), locals: Vec::new(), out: String::new() };
+        let mut printer = Printer { module: self, names: Spellings::of(self), locals: Vec::new(), out: String::new() };
         printer.module();
         printer.out
+    }
+
+    /// What that text calls the globals and types.
+    pub fn spellings(&self) -> Spellings {
+        Spellings::of(self)
     }
 
     /// One instruction, with the names that the whole text has.
@@ -29,7 +34,7 @@ impl Module {
 
 struct Printer<'a> {
     module: &'a Module,
-    names: Names,
+    names: Spellings,
     /// The spellings of the current function's locals, by id.
     locals: Vec<Text>,
     out: String,

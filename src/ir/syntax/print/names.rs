@@ -6,11 +6,11 @@ use smol_str::{ToSmolStr, format_smolstr};
 use crate::ir::{ComdatId, Function, GlobalId, Local, Modifier, Module, Name, Text, Type, TypeId};
 
 /// The spellings of a module's top-level names.
-pub(super) struct Names {
+pub struct Spellings {
     pub globals: FxHashMap<GlobalId, Text>,
     pub types: FxHashMap<TypeId, Text>,
     pub comdats: FxHashMap<ComdatId, Text>,
-    /// The [`locals`] of the functions that a `blockaddress` has named so far.
+    /// The [`local_spellings`] of the functions that a `blockaddress` has named so far.
     pub addressed: FxHashMap<GlobalId, Vec<Text>>,
 }
 
@@ -27,8 +27,8 @@ const ENTRY: Family = &["entry"];
 const BLOCKS: Family = &["bb"];
 const VALUES: Family = &["v"];
 
-impl Names {
-    pub fn of(module: &Module) -> Names {
+impl Spellings {
+    pub fn of(module: &Module) -> Spellings {
         let mut scope = Scope::new(module.globals.values().map(|global| &global.name));
         let mut globals = FxHashMap::default();
         // Numbers go in the order of the text, but `@f` goes to a definition.
@@ -60,12 +60,12 @@ impl Names {
                 comdats.entry(*comdat).or_insert_with(spelling);
             }
         }
-        Names { globals, types, comdats, addressed: FxHashMap::default() }
+        Spellings { globals, types, comdats, addressed: FxHashMap::default() }
     }
 }
 
 /// The spellings of a function's locals, by id. It is empty for what has no result.
-pub(super) fn locals(function: &Function) -> Vec<Text> {
+pub fn local_spellings(function: &Function) -> Vec<Text> {
     let params = function.params.iter().map(|param| {
         let family = match param.ty {
             Type::Pointer { .. } => POINTERS,
@@ -83,10 +83,8 @@ pub(super) fn locals(function: &Function) -> Vec<Text> {
     let mut spellings = vec![Text::default(); function.id_limit as usize];
     for (id, name, family) in all {
         // An entry block with no label takes a number, seen or not.
-        if family == ENTRY && *name == Name::Tidy && !shows_entry_label(function) {
-            scope.next_number += 1;
-        }
-        spellings[id.index()] = scope.spell(name, family);
+        let is_unlabelled = family == ENTRY && *name == Name::Tidy && !shows_entry_label(function);
+        spellings[id.index()] = scope.spell(if is_unlabelled { &Name::Numbered } else { name }, family);
     }
     spellings
 }

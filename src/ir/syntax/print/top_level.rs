@@ -101,7 +101,7 @@ impl Printer<'_> {
 
     fn function(&mut self, id: GlobalId, global: &Global, function: &Function) -> &mut Self {
         let defines = function.is_definition();
-        self.locals = if defines { names::locals(function) } else { Vec::new() };
+        self.locals = if defines { names::local_spellings(function) } else { Vec::new() };
         let (early, late): (Vec<_>, Vec<_>) = global.suffix.iter().partition(|word| !defines && word.is_attachment());
         self.put(if defines { "define" } else { "declare" }).modifiers(" ", early).modifiers(" ", &global.prefix);
         self.put(" ").ty(&function.ret).put(" ").global(id).put("(").list(&function.params, |this, param| {
