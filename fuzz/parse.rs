@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use irreduce::mir;
 use irreduce::text::{self, Document};
 use irreduce::ir::{self, analysis, edit, passes};
 
@@ -11,6 +12,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // One pass for each input keeps the runs short.
     if let Some(pass) = text::passes().nth(bytes.len() % text::passes().count()) {
         document.without((pass.propose)(&document).iter()).bytes();
+    }
+    if let Ok(machine) = mir::parse(bytes).map(mir::Mir::from) {
+        let pass = mir::passes::all().nth(bytes.len() % mir::passes::all().count());
+        let edits = pass.map(|pass| (pass.propose)(&machine)).unwrap_or_default();
+        mir::edit::apply(&machine, edits.iter().step_by(2)).unwrap_or(machine).file.text();
     }
     let Ok(module) = ir::parse(bytes) else { return };
     analysis::cost(&module);

@@ -53,10 +53,10 @@ const COUNTERPARTS: [(&str, &[&str], &[&str]); 52] = [
     ("ir-instruction-references", &["references"], &[]),
     ("ir-block-references", &["headings"], &[]),
     ("ir-function-references", &["stubs", "defines", "module"], &[]),
-    ("register-uses", &[], &["operands", "items"]),
-    ("register-defs", &[], &["operands", "items"]),
+    ("register-uses", &[], &["implicit", "items"]),
+    ("register-defs", &[], &["implicit", "items"]),
     ("register-hints", &[], &["fields", "statements"]),
-    ("register-masks", &[], &["operands", "items"]),
+    ("register-masks", &[], &["implicit", "items"]),
 ];
 
 /// Our one pass `globals` does the work of these four.

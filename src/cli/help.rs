@@ -52,9 +52,14 @@ pub fn answer(args: &Args) -> Option<io::Result<()>> {
         let for_text = irreduce::text::passes().map(|pass| (pass.name, "in line mode, ", pass.summary));
         let mut listed = HashSet::new();
         let for_mir = irreduce::mir::passes::all()
-            .filter(|pass| listed.insert(pass.name) && irreduce::ir::passes::all().all(|of_ir| of_ir.summary != pass.summary))
+            .filter(|pass| {
+                listed.insert(pass.name) && irreduce::ir::passes::all().all(|of_ir| of_ir.summary != pass.summary)
+            })
             .map(|pass| (pass.name, "in MIR, ", pass.summary));
-        for_ir.chain(for_mir).chain(for_text).try_for_each(|(name, mode, summary)| writeln!(out, "{name:<16} {mode}{summary}"))
+        for_ir
+            .chain(for_mir)
+            .chain(for_text)
+            .try_for_each(|(name, mode, summary)| writeln!(out, "{name:<16} {mode}{summary}"))
     } else if args.compatible.print_delta_passes {
         delta_passes::all().try_for_each(|(theirs, ours)| writeln!(out, "{theirs:<28} {}", ours.join(", ")))
     } else {

@@ -31,7 +31,8 @@ pub fn for_mir(file: &File, crash: &Crash) -> Vec<Guess<mir::edit::Edit>> {
         vec![Box::new(move |edit| !matches!(edit, Function(..)) && *edit != RemoveFunction(blamed))];
 
     let lines = crash.messages.iter().take(1).map(|message| &message.line);
-    let words: FxHashSet<&str> = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_')).collect();
+    let words: FxHashSet<&str> =
+        lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_')).collect();
     let is_suspect = |inst: &mir::Inst| words.contains(&*inst.opcode);
     let blocks = function.blocks.iter().filter(|block| block.insts.iter().any(is_suspect)).map(|block| block.id);
     let (blocks, insts): (FxHashSet<_>, FxHashSet<_>) =

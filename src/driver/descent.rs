@@ -90,6 +90,11 @@ impl Descent<'_, '_, '_> {
         if self.may_only_take_away() {
             skipped.extend(mir::passes::BUILDERS.map(|pass| pass.name));
         }
+        // A triple has to stay somewhere. Whether a script has one shows only by trying.
+        let command = &self.oracle.command;
+        let is_only_triple = command.tool().is_some() && command.triple().is_none() && !command.has_option("march");
+        skipped
+            .extend((is_only_triple && file.ir.as_ref().is_some_and(|ir| ir.triple().is_some())).then_some("module"));
         file.ir = file.ir.take().map(|module| mir::edit::held_by(&file.functions, module));
         let agenda = Agenda { skipped, guesses: hints::for_mir(&file, self.crash), ..Agenda::default() };
         let best = self.descend(Mir::from(file), &agenda, |mir| mir::analysis::instruction_count(&mir.file), false)?;
@@ -127,7 +132,8 @@ impl Descent<'_, '_, '_> {
         mut is_proven: bool,
     ) -> Result<Option<Arc<Candidate<P>>>, Error> {
         let Descent { job, journal, oracle, results, stats, .. } = self;
-        let snapshot = |best: &Candidate<P>| Snapshot::counted(Arc::clone(best.text()), count_instructions(&best.program));
+        let snapshot =
+            |best: &Candidate<P>| Snapshot::counted(Arc::clone(best.text()), count_instructions(&best.program));
         let stopped = &|| job.stop.is_requested();
         // Takes the best as we print it, which has no comments, if that still shows the bug.
         let try_reprint = |results: &mut Results, reprint: Snapshot| match oracle.judge(&reprint.text, stopped)? {

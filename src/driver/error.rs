@@ -35,7 +35,7 @@ pub enum Error {
     UnknownPass(String),
     #[error(transparent)]
     BadPattern(#[from] BadPattern),
-    #[error("{} shows the bug, but irreduce cannot parse it: {source}", path.display())]
+    #[error("{} shows the bug, but irreduce cannot read it as LLVM IR or MIR: {source}", path.display())]
     Parse { path: PathBuf, source: ParseError },
     /// Text could not be made of bitcode, or the reverse.
     #[error("{0}")]

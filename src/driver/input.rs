@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::case::Case;
-use super::{Error, Files, Options, Output};
+use super::{Error, Files, Form, Options, Output};
 use crate::llvm::{Command, PLACEHOLDER, bitcode, front_end};
 
 const LARGEST_FILE: u64 = 1 << 30;
@@ -43,7 +43,8 @@ pub(super) fn read(options: &Options) -> Result<(Case, Files), Error> {
     }
     files.add_needed(command.paths_read());
     files.add_needed(options.control.iter().filter_map(|program| which::which(program).ok()));
-    let extension = options.extension.clone().unwrap_or_else(|| extension_of(&path, &contents));
+    let given = options.extension.clone().or((options.form == Some(Form::Mir)).then(|| "mir".to_owned()));
+    let extension = given.unwrap_or_else(|| extension_of(&path, &contents));
     let stated = front_end::stated_extension(&command).filter(|_| extension == "ll" && !bitcode::is_bitcode(&contents));
     let extension = stated.map_or(extension, str::to_owned);
     let (patterns, control) = (options.patterns.clone(), options.control.clone());

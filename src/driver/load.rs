@@ -92,7 +92,9 @@ pub(super) fn load(job: Job, case: &Case, writes_bitcode: bool) -> Result<Loaded
     let parsed = match job.options.form {
         Some(Form::Lines) => Err(Obstacle::Known),
         None if case.is_source() => Err(Obstacle::Known),
-        form if form.map_or(case.is_mir(), |form| form == Form::Mir) => mir::parse(&text).map(Parsed::Mir).map_err(Obstacle::MirSyntax),
+        form if form.map_or(case.is_mir(), |form| form == Form::Mir) => {
+            mir::parse(&text).map(Parsed::Mir).map_err(Obstacle::MirSyntax)
+        }
         form => match parse(job, &case.command, toolchain.as_ref(), &text) {
             Ok(module) if form.is_none() && module.globals.is_empty() && !module.unknown.is_empty() => {
                 Err(Obstacle::NoGlobals)

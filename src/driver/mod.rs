@@ -15,6 +15,7 @@ mod input;
 mod job;
 mod journal;
 mod load;
+mod machine_pass;
 mod opt_pipeline;
 mod options;
 mod output;
@@ -79,9 +80,36 @@ fn go_through_phases(options: &Options, stop: &Stop, journal: &Journal) -> Resul
         Some(Parsed::Ir(_)) => "ll",
         _ => &case.extension,
     };
-    let mut reduction = Reduction::begin(job, journal, baseline, Destination::check(options, &files, extension)?)?;
+    let mut summary = shrink(job, journal, baseline, Destination::check(options, &files, extension)?, start)?;
+    if let Some(evidence) = summary.evidence.as_ref().filter(|_| summary.stopped.is_none()) {
+        // A report does without it, whatever goes wrong.
+        summary.as_mir = shrink_as_mir(job, &case, evidence, &files).ok().flatten().map(Box::new);
+        (summary.oracle_runs, summary.elapsed) = (runner.runs(), start.elapsed());
+    }
+    Ok(summary)
+}
+
+fn shrink(
+    job: Job,
+    journal: &Journal,
+    baseline: Baseline,
+    destination: Destination,
+    start: Instant,
+) -> Result<Summary, Error> {
+    let mut reduction = Reduction::begin(job, journal, baseline, destination)?;
     let stopped = reduction.run()?;
     reduction.finish(stopped, start)
+}
+
+/// A second reduction, in silence and to no file, if the first has ended in a failure of a machine pass.
+fn shrink_as_mir(job: Job, case: &Case, evidence: &Evidence, files: &Files) -> Result<Option<Summary>, Error> {
+    let Some((case, sighting)) = machine_pass::restate(job, case, evidence)? else { return Ok(None) };
+    let (form, output) = (Some(Form::Mir), Output::Nowhere);
+    let options = &Options { form, output, bitcode_candidates: false, bitcode_output: false, ..job.options.clone() };
+    let (job, silence) = (Job { options, ..job }, &mut |_: Event| {});
+    let journal = &Journal::new(silence);
+    let baseline = Baseline::establish(job, journal, &case, Some(sighting), false)?;
+    shrink(job, journal, baseline, Destination::check(options, files, "mir")?, Instant::now()).map(Some)
 }
 
 /// The case that is best reduced in place of the user's, with its run if that has been made.

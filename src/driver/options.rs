@@ -146,5 +146,8 @@ impl Options {
 }
 
 fn pass_names() -> impl Iterator<Item = &'static str> {
-    passes::all().map(|pass| pass.name).chain(mir::passes::all().map(|pass| pass.name)).chain(text::passes().map(|pass| pass.name))
+    passes::all()
+        .map(|pass| pass.name)
+        .chain(mir::passes::all().map(|pass| pass.name))
+        .chain(text::passes().map(|pass| pass.name))
 }

@@ -48,6 +48,8 @@ pub struct Summary {
     /// Each [`Event::Note`](crate::Event::Note).
     pub notes: Vec<String>,
     pub evidence: Option<Evidence>,
+    /// For a report, the same bug reduced from the machine code just before the pass that fails.
+    pub(crate) as_mir: Option<Box<Summary>>,
     /// The kinds of undefined behaviour that are left.
     pub undefined_behaviour: Vec<ub::Pattern>,
     /// Runs of the command, speculative ones included.

@@ -87,6 +87,20 @@ impl<'a> Draft<'a> {
                 .push("The report has no test: its RUN line does not show the bug from another folder.".to_owned()),
         }
         self.add_issue(facts, &command, issue::markdown(facts, &prover.title, shown, &command));
+        self.add_machine_test(prover.proof.stop)
+    }
+
+    /// `test.mir`. It is made of the reduced IR, so it has no word of the user's that that does not have.
+    fn add_machine_test(&mut self, stop: &Stop) -> Result<(), Error> {
+        let summary = self.folder.summary.as_mir.as_deref().filter(|summary| summary.stopped.is_none());
+        let Some((summary, evidence)) = summary.and_then(|summary| Some((summary, summary.evidence.as_ref()?))) else {
+            return Ok(());
+        };
+        let facts = Facts::of(Folder { summary, ..self.folder }, evidence);
+        let prover = Prover { facts: &facts, title: Title::of(&facts), proof: Proof::new(evidence, stop)? };
+        let kit = Kit::all(&facts).swap_remove(0);
+        let test = prover.test(&kit, &prover.without_needless_wrapper(&kit)?)?;
+        self.files.extend(test.map(|test| self.folder.file(&test.name, test.contents)));
         Ok(())
     }
 

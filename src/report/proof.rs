@@ -19,7 +19,7 @@ pub(super) const TIMED_OUT: i32 = 124;
 
 pub(super) struct Proof<'a> {
     evidence: &'a Evidence,
-    stop: &'a Stop,
+    pub stop: &'a Stop,
     runner: Runner,
 }
 

@@ -48,8 +48,7 @@ pub(super) fn items(text: &Document) -> Vec<Cut> {
 }
 
 pub(super) fn tokens(text: &Document) -> Vec<Cut> {
-    let is_plain =
-        |position: usize| matches!(text.kind(position), Kind::Name | Kind::Word | Kind::Other);
+    let is_plain = |position: usize| matches!(text.kind(position), Kind::Name | Kind::Word | Kind::Other);
     let runs = |len: usize| text.positions().map(move |at| at..at + len).filter(move |run| run.clone().all(is_plain));
     let groups = || text.outline().groups.iter().rev();
     let whole = groups().map(|group| group.open..group.close + 1);

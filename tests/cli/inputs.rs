@@ -1,4 +1,4 @@
-//! Bitcode, source files, MIR and other text.
+//! Bitcode, source files and other text.
 
 use crate::sandbox::{CYCLE, Sandbox, command_of};
 
@@ -96,18 +96,6 @@ fn a_sanitizer_report_gives_a_signature() {
     let json = sandbox.reduce("cycle.ll --passes globals,instructions -- ./tool");
     assert_eq!(json["signature"], "AddressSanitizer: heap-use-after-free at shift < main");
     assert_eq!(json["after"]["instructions"], 2);
-}
-
-#[test]
-fn mir_loses_its_ir_and_its_other_functions() {
-    let sandbox = Sandbox::with(&[]);
-    let functions = "define i16 @f(ptr %p) {\n  %q = getelementptr i16, ptr %p, i16 4\n  %v = load i16, ptr %q\n  ret i16 %v\n}\ndefine void @g() {\n  ret void\n}\n";
-    sandbox.write("in.ll", functions);
-    sandbox.run("llc-15 -mtriple=avr -mcpu=attiny10 -stop-before=greedy in.ll -o in.mir").succeeds();
-    let json = sandbox.reduce("in.mir -m LDDWRdPtrQ -- llc-15 -mtriple=avr -mcpu=attiny10 -run-pass=none -o -");
-    assert_eq!((&json["mode"], &json["output"]), (&"lines".into(), &"reduced.mir".into()));
-    let reduced = sandbox.read("reduced.mir");
-    assert!(reduced.lines().count() <= 8 && !reduced.contains("define"), "{reduced}");
 }
 
 #[test]

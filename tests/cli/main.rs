@@ -4,6 +4,8 @@
 mod audit;
 #[path = "../support/generate.rs"]
 mod generate;
+#[path = "../support/mir_audit.rs"]
+mod mir_audit;
 mod plugin;
 mod sandbox;
 
@@ -15,6 +17,7 @@ mod identity;
 mod inputs;
 mod limits;
 mod llvm_reduce;
+mod mir;
 mod miscompiles;
 mod privacy;
 mod properties;

@@ -32,17 +32,22 @@ impl Auditor {
         Auditor { runner, version, checked: BTreeMap::new(), faults: Vec::new() }
     }
 
-    fn run(&self, tool: &str, args: &[&str], contents: &[u8]) -> Run {
+    pub fn run(&self, tool: &str, args: &[&str], contents: &[u8], extension: &str) -> Run {
         let command = Command::new(format!("{tool}-{}", self.version), args.iter().copied());
-        let run =
-            self.runner.run_helper(&command, bitcode::subject(contents, "ll"), Mode::Forked, Limits::default(), NEVER);
+        let run = self.runner.run_helper(
+            &command,
+            bitcode::subject(contents, extension),
+            Mode::Forked,
+            Limits::default(),
+            NEVER,
+        );
         run.unwrap_or_else(|error| panic!("{error}; install Debian's llvm-{}", self.version))
     }
 
     /// The lines that `llvm-as | llvm-dis` makes of `text`, less those that name the file.
     fn canonical(&self, text: &[u8]) -> Option<Vec<String>> {
-        let bitcode = self.run("llvm-as", &["@@", "-o", "@@.out"], text).product?;
-        let text = self.run("llvm-dis", &["@@", "-o", "@@.out"], &bitcode).product?;
+        let bitcode = self.run("llvm-as", &["@@", "-o", "@@.out"], text, "ll").product?;
+        let text = self.run("llvm-dis", &["@@", "-o", "@@.out"], &bitcode, "ll").product?;
         // The comment that lists a block's predecessors follows the order of uses.
         let text = String::from_utf8_lossy(&text);
         let lines = text.lines().filter(|line| !line.contains("candidate."));
@@ -50,7 +55,7 @@ impl Auditor {
     }
 
     fn complaint(&self, text: &[u8]) -> Option<String> {
-        let run = self.run("llvm-as", &["@@", "-disable-output"], text);
+        let run = self.run("llvm-as", &["@@", "-disable-output"], text, "ll");
         (run.ending != Ending::Success || output::ignores_debug_info(&run)).then_some(run.stderr)
     }
 

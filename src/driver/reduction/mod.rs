@@ -358,6 +358,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
         };
         Ok(Summary {
             evidence,
+            as_mir: None,
             guilty_pass,
             command: self.on_output(&oracle.command),
             control: oracle.control().map(|program| self.on_output(&oracle.command.with_program(program))),

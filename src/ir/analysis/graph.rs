@@ -6,7 +6,9 @@ use petgraph::visit::{DfsPostOrder, Walker};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::At;
-use crate::ir::{ComdatId, GlobalId, GroupId, Metadata, Modifier, Module, NodeId, Operand, Outside, Part, Type, TypeId, Value};
+use crate::ir::{
+    ComdatId, GlobalId, GroupId, Metadata, Modifier, Module, NodeId, Operand, Outside, Part, Type, TypeId, Value,
+};
 
 /// Anything that can be kept or dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -8,9 +8,9 @@ use super::{Call, Directive, Inst, Metadata, Modifier, Module, Name, Op, Operand
 pub const NEUTRAL: char = 'x';
 
 /// The strings, attachments and symbols that mean something to LLVM or to a runtime, and so are nobody's own.
-const VOCABULARY: &str = "target-features frame-pointer all none non-leaf true false generic singlethread agent \
-    workgroup wavefront one-as system funclet deopt gc-live gc-transition convergencectrl preallocated ptrauth kcfi \
-    statepoint-example shadow-stack branch_weights function_entry_count wchar_size CodeView main \
+const VOCABULARY: &str = "target-features frame-pointer all none non-leaf non-leaf-no-reserve reserved true false \
+    generic singlethread agent workgroup wavefront one-as system funclet deopt gc-live gc-transition convergencectrl preallocated \
+    ptrauth kcfi statepoint-example shadow-stack branch_weights function_entry_count wchar_size CodeView main \
     !dbg !tbaa !tbaa.struct !range !prof !noundef !nonnull !align !noalias !alias.scope !invariant.load !fpmath !srcloc \
     !nontemporal !type !callback !DIAssignID";
 const PHRASES: [&str; 4] = ["Debug Info Version", "Dwarf Version", "PIC Level", "PIE Level"];

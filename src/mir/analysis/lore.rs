@@ -65,7 +65,8 @@ impl Lore {
                 self.jump.get_or_insert_with(|| model(last, |_| false));
             } else if self.ret.is_none() && last.is_return() && !last.has_register_mask() && !last.is_branch {
                 let is_result = |access: &Access| {
-                    let is_supplied = reads.iter().all(|(_, register, _)| Some(*register) != access.physical_register());
+                    let is_supplied =
+                        reads.iter().all(|(_, register, _)| Some(*register) != access.physical_register());
                     access.has(Flag::Implicit) && access.reads() && is_supplied
                 };
                 self.ret = Some(model(last, is_result)).filter(|ret| ret.references().next().is_none());
@@ -75,7 +76,8 @@ impl Lore {
     }
 
     fn learn_operands(&mut self, function: &Function, inst: &Inst) {
-        if let ("COPY", [result], [Operand::Register(source), ..]) = (&*inst.opcode, &inst.results[..], &inst.operands[..])
+        if let ("COPY", [result], [Operand::Register(source), ..]) =
+            (&*inst.opcode, &inst.results[..], &inst.operands[..])
             && let Some((number, source)) = result.virtual_register().zip(source.physical_register())
             && result.part.is_empty()
         {

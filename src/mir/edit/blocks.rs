@@ -35,7 +35,7 @@ pub(super) fn apply(draft: &mut Draft, edits: &[(BlockId, &BlockEdit)]) {
             BlockEdit::Fold(to) if to.is_none_or(|to| block.targets().any(|target| target == to)) => {
                 flow::fold(draft, position, *to)
             }
-            BlockEdit::ReturnAfter(inst) => drop(return_after(draft, position, *inst)),
+            BlockEdit::ReturnAfter(inst) => _ = return_after(draft, position, *inst),
             BlockEdit::RemoveEdge(to) => block.successors.retain(|edge| edge.to != *to),
             BlockEdit::RemoveLiveIn(live_in) => block.live_ins.retain(|other| other != live_in),
             BlockEdit::RemoveAttribute(attribute) => block.attributes.retain(|other| other != attribute),
@@ -48,7 +48,7 @@ pub(super) fn apply(draft: &mut Draft, edits: &[(BlockId, &BlockEdit)]) {
     if !doomed.is_empty() {
         flow::remove(draft, &doomed);
     }
-    those(BlockEdit::Merge).for_each(|id| drop(flow::merge(draft, id)));
+    those(BlockEdit::Merge).for_each(|id| _ = flow::merge(draft, id));
 }
 
 fn return_after(draft: &mut Draft, position: usize, last: InstId) -> Option<()> {

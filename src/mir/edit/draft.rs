@@ -20,7 +20,8 @@ impl<'a> Draft<'a> {
 
     /// A new instruction that gives `register` some value.
     pub fn placeholder(&mut self, register: Register) -> Inst {
-        let is_generic = matches!(register, Register::Virtual(number) if !self.function.registers[number as usize].ty.is_empty());
+        let is_generic =
+            matches!(register, Register::Virtual(number) if !self.function.registers[number as usize].ty.is_empty());
         let opcode = if is_generic && !self.function.is("selected") { "G_IMPLICIT_DEF" } else { "IMPLICIT_DEF" };
         Inst { id: self.function.new_id(), ..Inst::new(register, opcode, Vec::new()) }
     }
@@ -68,7 +69,8 @@ impl<'a> Draft<'a> {
 pub(super) fn drop_details(inst: &mut Inst, doomed: &impl Fn(&Phrase) -> bool) {
     // An instruction that describes a variable has to say where.
     let is_debug = inst.is_debug();
-    inst.operands.retain(|operand| !matches!(operand, Operand::Other(it) if !is_debug && it.is_annotation() && doomed(it)));
+    inst.operands
+        .retain(|operand| !matches!(operand, Operand::Other(it) if !is_debug && it.is_annotation() && doomed(it)));
     for memory in &mut inst.memory {
         memory.extras.retain(|extra| !doomed(extra));
         if doomed(&memory.place) {

@@ -106,7 +106,8 @@ impl Detours {
 /// Removes the `doomed` blocks, so that all others can still be reached. Where ways part, a doomed block is only emptied.
 pub(super) fn remove(draft: &mut Draft, doomed: &FxHashSet<BlockId>) {
     let detours = Detours::new(draft, doomed);
-    let pads: FxHashSet<BlockId> = draft.function.blocks.iter().filter(|block| block.is_pad()).map(|it| it.id).collect();
+    let pads: FxHashSet<BlockId> =
+        draft.function.blocks.iter().filter(|block| block.is_pad()).map(|it| it.id).collect();
     draft.function.blocks.retain(|block| detours.staying.contains(&block.id));
     Field::change_scalars(&mut draft.function.fields, &mut |phrase| detours.redirect(phrase));
 
@@ -144,7 +145,8 @@ pub(super) fn remove(draft: &mut Draft, doomed: &FxHashSet<BlockId>) {
 
 /// Gives each new predecessor the value that `phi` had for the old one.
 fn reenter(phi: &mut Inst, arrivals: &[(BlockId, BlockId)]) {
-    let old: FxHashMap<BlockId, Operand> = phi.incoming().map(|(value, from)| (from, Operand::Register(value.clone()))).collect();
+    let old: FxHashMap<BlockId, Operand> =
+        phi.incoming().map(|(value, from)| (from, Operand::Register(value.clone()))).collect();
     let mut seen: FxHashSet<BlockId> = old.keys().copied().collect();
     for (new, value) in arrivals.iter().filter_map(|(new, last)| Some((*new, old.get(last)?))) {
         if seen.insert(new) {

@@ -45,7 +45,9 @@ pub(super) fn apply(draft: &mut Draft, edits: &[(InstId, &InstEdit)]) {
             }
         }
     }
-    draft.remove_everywhere(|inst| edits_of(inst).iter().any(|edit| matches!(edit, InstEdit::Remove | InstEdit::ToLiveIn(_))));
+    draft.remove_everywhere(|inst| {
+        edits_of(inst).iter().any(|edit| matches!(edit, InstEdit::Remove | InstEdit::ToLiveIn(_)))
+    });
     for copy in copies {
         let id = draft.function.new_id();
         draft.function.blocks[0].insts.insert(0, Inst { id, ..copy });
@@ -74,7 +76,9 @@ fn change(inst: &mut Inst, edit: &InstEdit) {
 }
 
 fn unbundled(mut head: Inst) -> Vec<Inst> {
-    head.change_accesses(&mut |access| [Flag::Internal, Flag::Killed].into_iter().for_each(|flag| access.set(flag, false)));
+    head.change_accesses(&mut |access| {
+        [Flag::Internal, Flag::Killed].into_iter().for_each(|flag| access.set(flag, false))
+    });
     let members = std::mem::take(&mut head.members);
     Some(head).filter(|head| head.opcode != "BUNDLE").into_iter().chain(members).collect()
 }

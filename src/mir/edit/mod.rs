@@ -41,10 +41,16 @@ pub enum FunctionEdit {
     /// Gives its virtual registers numbers in place of names.
     NumberRegisters,
     /// Replaces an external symbol or a piece of assembly wherever it stands.
-    Reword { old: Text, new: Text },
+    Reword {
+        old: Text,
+        new: Text,
+    },
     RemoveField(u32),
     /// Puts the virtual register `new` in every place of `old`.
-    Substitute { old: u32, new: u32 },
+    Substitute {
+        old: u32,
+        new: u32,
+    },
     Inst(InstId, InstEdit),
     Block(BlockId, BlockEdit),
 }
@@ -84,7 +90,11 @@ pub fn apply<'e>(mir: &Mir, edits: impl IntoIterator<Item = &'e Edit>) -> Option
         apply_to_function(&mut draft, &edits);
         *slot = Arc::new(repair::repair(draft)?);
     }
-    if removes_ir { embedded::remove(&mut edited.file) } else { embedded::edit(&mut edited.file, &of_ir)? }
+    if removes_ir {
+        embedded::remove(&mut edited.file)
+    } else {
+        embedded::edit(&mut edited.file, &of_ir)?
+    }
 
     // What the IR has lost, the functions can no longer name.
     let Mir { file, lore } = &mut edited;
@@ -112,7 +122,9 @@ fn apply_to_function(draft: &mut Draft, edits: &[&FunctionEdit]) {
             FunctionEdit::NumberRegisters => {
                 Arc::make_mut(&mut function.registers).iter_mut().for_each(|register| register.name = Text::default())
             }
-            FunctionEdit::Reword { old, new } => replace(function, &Piece::Prose(old.clone()), &Piece::Prose(new.clone())),
+            FunctionEdit::Reword { old, new } => {
+                replace(function, &Piece::Prose(old.clone()), &Piece::Prose(new.clone()))
+            }
             FunctionEdit::RemoveField(id) => drop(fields.insert(*id, ())),
             FunctionEdit::Substitute { old, new } => drop(substitutes.entry(*old).or_insert(*new)),
             FunctionEdit::Inst(id, edit) => of_insts.push((*id, edit)),
@@ -130,7 +142,8 @@ fn apply_to_function(draft: &mut Draft, edits: &[&FunctionEdit]) {
 }
 
 fn replace(function: &mut Function, old: &Piece, new: &Piece) {
-    let change = &mut |phrase: &mut Phrase| phrase.0.iter_mut().filter(|piece| *piece == old).for_each(|it| *it = new.clone());
+    let change =
+        &mut |phrase: &mut Phrase| phrase.0.iter_mut().filter(|piece| *piece == old).for_each(|it| *it = new.clone());
     function.change_phrases(change);
 }
 

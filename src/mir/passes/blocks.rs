@@ -8,8 +8,10 @@ use crate::mir::{Block, Mir};
 
 pub const PASS: Pass = Pass { name: "blocks", summary: "remove blocks", propose: removals };
 pub const CHAINS: Pass = Pass { name: "chains", summary: "merge a block with its only predecessor", propose: merges };
-pub const BRANCHES: Pass = Pass { name: "branches", summary: "have a block go to one successor, or none", propose: folds };
-pub const HEADINGS: Pass = Pass { name: "headings", summary: "remove the attributes and successor lists of blocks", propose: headings };
+pub const BRANCHES: Pass =
+    Pass { name: "branches", summary: "have a block go to one successor, or none", propose: folds };
+pub const HEADINGS: Pass =
+    Pass { name: "headings", summary: "remove the attributes and successor lists of blocks", propose: headings };
 pub const LIVE_INS: Pass = Pass { name: "live-ins", summary: "remove the live-ins of blocks", propose: live_ins };
 
 fn with_flow(mir: &Mir, propose: impl Fn(&Flow, &Block) -> Vec<BlockEdit>) -> Vec<Edit> {
@@ -46,7 +48,8 @@ fn headings(mir: &Mir) -> Vec<Edit> {
     with_flow(mir, |flow, block| {
         // Without these, an edge or a call frame would make no sense.
         let is_needed = |word: &str| {
-            ["landing-pad", "inlineasm-br"].iter().any(|start| word.starts_with(start)) && !flow.predecessors(block.id).is_empty()
+            ["landing-pad", "inlineasm-br"].iter().any(|start| word.starts_with(start))
+                && !flow.predecessors(block.id).is_empty()
                 || word.starts_with("call-frame-size")
         };
         let attributes = block.attributes.iter().filter(|attribute| !is_needed(attribute.start()));

@@ -8,7 +8,7 @@ use crate::mir::{Flag, Mir, Operand};
 pub const MEMORY: Pass = Pass { name: "memory", summary: "remove memory operands, or parts of them", propose: memory };
 pub const FLAGS: Pass = Pass { name: "flags", summary: "remove flags such as nsw and killed", propose: flags };
 pub const OPERANDS: Pass =
-    Pass { name: "operands", summary: "remove implicit operands, register masks and annotations", propose: operands };
+    Pass { name: "implicit", summary: "remove implicit operands, register masks and annotations", propose: operands };
 pub const UNDEF: Pass = Pass { name: "ub", summary: "define a register that is read as undef", propose: undef };
 pub const BUNDLES: Pass = Pass {
     name: "bundles",
@@ -29,7 +29,9 @@ fn memory(mir: &Mir) -> Vec<Edit> {
 fn flags(mir: &Mir) -> Vec<Edit> {
     for_insts(mir, |inst| {
         let has_hint = inst.accesses().any(|access| {
-            access.has(Flag::Killed) || access.has(Flag::Renamable) || access.has(Flag::Dead) && !access.has(Flag::Implicit)
+            access.has(Flag::Killed)
+                || access.has(Flag::Renamable)
+                || access.has(Flag::Dead) && !access.has(Flag::Implicit)
         });
         (has_hint || !inst.flags.is_empty()).then_some(InstEdit::RemoveFlags)
     })

@@ -13,9 +13,13 @@ pub const DOCUMENTS: Pass = Pass {
     propose: |mir| functions(mir).map(|(id, _)| Edit::RemoveFunction(id)).collect(),
 };
 pub const STUBS: Pass = Pass { name: "stubs", summary: "put unreachable in place of a function's IR", propose: stubs };
-pub const MODULE: Pass =
-    Pass { name: "module", summary: "remove the IR", propose: |mir| mir.file.ir.iter().map(|_| Edit::RemoveIr).collect() };
-pub const REFERENCES: Pass = Pass { name: "references", summary: "cut instructions loose from the IR", propose: references };
+pub const MODULE: Pass = Pass {
+    name: "module",
+    summary: "remove the IR",
+    propose: |mir| mir.file.ir.iter().map(|_| Edit::RemoveIr).collect(),
+};
+pub const REFERENCES: Pass =
+    Pass { name: "references", summary: "cut instructions loose from the IR", propose: references };
 pub const DEBUG_INFO: Pass = Pass { name: "debug-info", summary: "strip debug info", propose: debug_info };
 
 /// The pass that runs a pass of IR on the embedded module.
@@ -65,7 +69,9 @@ fn debug_info(mir: &Mir) -> Vec<Edit> {
         for inst in function.insts() {
             let annotations = inst.phrases().filter(|phrase| phrase.start().starts_with("debug-"));
             let annotations = annotations.map(|phrase| InstEdit::RemoveDetail(phrase.clone()));
-            edits.extend(annotations.chain(inst.is_debug().then_some(InstEdit::Remove)).map(|edit| of_inst(id, inst, edit)));
+            edits.extend(
+                annotations.chain(inst.is_debug().then_some(InstEdit::Remove)).map(|edit| of_inst(id, inst, edit)),
+            );
         }
         Field::walk(&function.fields, &mut |field| {
             let is_about_debugging = field.key.starts_with("debug") || field.key == "entry_values";

@@ -12,7 +12,8 @@ pub const PASS: Pass =
 pub const DEFAULTS: Pass = Pass { propose: defaults, ..PASS };
 
 /// A pass may expect these, though only a build with assertions checks. Without them, its failure would be no bug.
-const PROMISES: [&str; 4] = ["tracksRegLiveness", "legalized", "regBankSelected", "selected"];
+const PROMISES: [&str; 6] =
+    ["tracksRegLiveness", "legalized", "regBankSelected", "selected", "failedISel", "failsVerification"];
 /// What an item cannot do without.
 const ESSENTIALS: [&str; 10] = ["id", "class", "reg", "size", "value", "kind", "blocks", "point", "bb", "offset"];
 /// If these are left out, llc works them out.
@@ -34,7 +35,9 @@ fn defaults(mir: &Mir) -> Vec<Edit> {
         let mut edits = Vec::new();
         // A target has defaults of its own, and the other lists have none.
         let is_known = |field: &&Field| {
-            matches!(&*field.key, "frameInfo" | "liveins") || Kind::listed_by(&field.key).is_some() || has_default(field)
+            matches!(&*field.key, "frameInfo" | "liveins")
+                || Kind::listed_by(&field.key).is_some()
+                || has_default(field)
         };
         for field in function.fields.iter().filter(is_known) {
             Field::walk(std::slice::from_ref(field), &mut |field| {
@@ -50,7 +53,8 @@ fn propose(mir: &Mir) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, function) in functions(mir) {
         // A register has its class where it is written too.
-        let named: FxHashSet<Id> = function.insts().flat_map(Inst::references).filter(|id| id.0 != Kind::Register).collect();
+        let named: FxHashSet<Id> =
+            function.insts().flat_map(Inst::references).filter(|id| id.0 != Kind::Register).collect();
         let has_frames = function.insts().any(Inst::is_frame_marker);
         let is_needed = |field: &Field| {
             field.defines().is_some_and(|id| named.contains(&id))
@@ -58,7 +62,7 @@ fn propose(mir: &Mir) -> Vec<Edit> {
                 || field.key == "adjustsStack" && has_frames
         };
         let mut removable = Vec::new();
-        function.fields.iter().for_each(|field| drop(gather(field, &is_needed, &mut removable)));
+        function.fields.iter().for_each(|field| _ = gather(field, &is_needed, &mut removable));
         edits.extend(removable.into_iter().map(|field| Edit::Function(id, FunctionEdit::RemoveField(field))));
     }
     edits
@@ -75,7 +79,10 @@ fn gather(field: &Field, is_needed: &impl Fn(&Field) -> bool, removable: &mut Ve
         can_go &= gather(child, is_needed, removable);
     }
     // A map goes with its last entry, and needs no edit of its own.
-    let goes_by_itself = removable.len() > start && matches!(field.value, Value::Map(_)) && !field.key.is_empty() && field.key != "jumpTable";
+    let goes_by_itself = removable.len() > start
+        && matches!(field.value, Value::Map(_))
+        && !field.key.is_empty()
+        && field.key != "jumpTable";
     if can_go && !goes_by_itself {
         removable.insert(start, field.id);
     }

@@ -13,12 +13,16 @@ pub const PASS: Pass = Pass {
     summary: "remove instructions, with IMPLICIT_DEF for what is still used",
     propose: |mir| for_insts(mir, |inst| (!inst.is_branch).then_some(InstEdit::Remove)),
 };
-pub const VALUES: Pass =
-    Pass { name: "values", summary: "use an earlier register in place of a result", propose: |mir| substitutions(mir, 0..1) };
+pub const VALUES: Pass = Pass {
+    name: "values",
+    summary: "use an earlier register in place of a result",
+    propose: |mir| substitutions(mir, 0..1),
+};
 /// The same with the registers that are next in line.
 pub const OTHER_VALUES: Pass = Pass { propose: |mir| substitutions(mir, 1..MOST_SUBSTITUTES), ..VALUES };
 pub const ARGUMENTS: Pass = Pass { name: "arguments", summary: "copy a result from a live-in", propose: live_ins };
-pub const RETURNS: Pass = Pass { name: "returns", summary: "return a result in place of what follows it", propose: returns };
+pub const RETURNS: Pass =
+    Pass { name: "returns", summary: "return a result in place of what follows it", propose: returns };
 /// Removes what repair has put in for a register that may need nothing.
 pub const RESERVED: Pass = Pass { propose: reservations, ..PASS };
 
@@ -42,9 +46,14 @@ fn substitutions(mir: &Mir, ranks: std::ops::Range<usize>) -> Vec<Edit> {
         for (position, block) in function.blocks.iter().enumerate() {
             let mut in_block = FxHashMap::<_, Vec<u32>>::default();
             for (inst, old) in block.insts.iter().filter_map(|inst| Some((inst, sole_result(inst)?))) {
-                let operands = inst.reads().filter(|_| inst.incoming().count() < 2).filter_map(Access::virtual_register);
-                let earlier = [&in_block, &in_entry].into_iter().filter_map(|it| it.get(&shape(old))).flat_map(|it| it.iter().rev());
-                let alike = operands.filter(|new| shape(*new) == shape(old)).chain(earlier.copied()).filter(|new| *new != old);
+                let operands =
+                    inst.reads().filter(|_| inst.incoming().count() < 2).filter_map(Access::virtual_register);
+                let earlier = [&in_block, &in_entry]
+                    .into_iter()
+                    .filter_map(|it| it.get(&shape(old)))
+                    .flat_map(|it| it.iter().rev());
+                let alike =
+                    operands.filter(|new| shape(*new) == shape(old)).chain(earlier.copied()).filter(|new| *new != old);
                 let choices: Table<u32, ()> = alike.take(2 * MOST_SUBSTITUTES).map(|new| (new, ())).collect();
                 let choices = choices.into_keys().take(ranks.end).skip(ranks.start);
                 // A register that it only changes needs no substitute.
@@ -73,7 +82,9 @@ fn live_ins(mir: &Mir) -> Vec<Edit> {
         sources.keys().find(is_free).or(sources.keys().next()).cloned()
     };
     let insts = functions(mir).flat_map(|(id, function)| function.insts().rev().map(move |inst| (id, function, inst)));
-    insts.filter_map(|(id, function, inst)| Some(of_inst(id, inst, InstEdit::ToLiveIn(source(function, inst)?)))).collect()
+    insts
+        .filter_map(|(id, function, inst)| Some(of_inst(id, inst, InstEdit::ToLiveIn(source(function, inst)?))))
+        .collect()
 }
 
 fn returns(mir: &Mir) -> Vec<Edit> {
@@ -88,10 +99,13 @@ fn reservations(mir: &Mir) -> Vec<Edit> {
     let mut removals: Table<&crate::ir::Text, Vec<Edit>> = Table::default();
     for (id, function) in functions(mir) {
         for inst in function.insts().filter(|inst| inst.is_placeholder()) {
-            let doubtful = inst.writes().filter_map(Access::physical_register).filter(|it| mir.lore.doubtful.contains(*it));
-            doubtful.for_each(|register| removals.entry(register).or_default().push(of_inst(id, inst, InstEdit::Remove)));
+            let doubtful =
+                inst.writes().filter_map(Access::physical_register).filter(|it| mir.lore.doubtful.contains(*it));
+            doubtful
+                .for_each(|register| removals.entry(register).or_default().push(of_inst(id, inst, InstEdit::Remove)));
         }
     }
-    let edits = removals.into_iter().map(|(register, removals)| [vec![Edit::Reserve(register.clone())], removals].concat());
+    let edits =
+        removals.into_iter().map(|(register, removals)| [vec![Edit::Reserve(register.clone())], removals].concat());
     edits.map(Edit::All).collect()
 }

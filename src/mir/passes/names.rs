@@ -22,12 +22,19 @@ pub const CHARACTERS: Pass = Pass {
 
 fn propose(mir: &Mir) -> Vec<Edit> {
     let is_free = |name: &Text| functions(mir).all(|(_, function)| function.name != *name);
-    let mut names = ["f", "g", "h"].map(Text::from).into_iter().chain((1..).map(|number| format!("h{number}").into())).filter(is_free);
+    let mut names = ["f", "g", "h"]
+        .map(Text::from)
+        .into_iter()
+        .chain((1..).map(|number| format!("h{number}").into()))
+        .filter(is_free);
     let mut edits = Vec::new();
     for (&id, function) in &mir.file.functions {
         let name = names.next().filter(|name| function.global.is_none() && name.len() < function.name.len());
         let has_named_registers = function.registers.iter().any(|register| !register.name.is_empty());
-        let own = name.map(FunctionEdit::Rename).into_iter().chain(has_named_registers.then_some(FunctionEdit::NumberRegisters));
+        let own = name
+            .map(FunctionEdit::Rename)
+            .into_iter()
+            .chain(has_named_registers.then_some(FunctionEdit::NumberRegisters));
         edits.extend(own.map(|edit| Edit::Function(id, edit)));
     }
     edits

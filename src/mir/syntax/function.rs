@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Field, Id, Inst, InstId, Kind, Phrase};
+use super::{BlockId, Field, Inst, InstId, Phrase};
 use crate::ir::{GlobalId, Module, Table, Text};
 
 /// Identifies a function within its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FunctionId(pub u32);
-
-/// Identifies a block within its function.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct BlockId(pub u32);
 
 /// A clone shares the IR and every function until it is changed.
 #[derive(Clone, Debug, Default)]
@@ -63,18 +59,6 @@ pub struct Edge {
     pub to: BlockId,
     /// Its probability, as in `(0x40000000)`, or nothing.
     pub weight: Text,
-}
-
-impl BlockId {
-    pub fn of(id: Id) -> Option<BlockId> {
-        (id.0 == Kind::Block).then_some(BlockId(id.1))
-    }
-}
-
-impl From<BlockId> for Id {
-    fn from(block: BlockId) -> Id {
-        Id(Kind::Block, block.0)
-    }
 }
 
 impl From<BlockId> for Edge {

@@ -11,7 +11,7 @@ mod phrase;
 mod print;
 
 pub use field::{Field, Value};
-pub use function::{Block, BlockId, Edge, File, Function, FunctionId, VirtualRegister};
+pub use function::{Block, Edge, File, Function, FunctionId, VirtualRegister};
 pub use inst::{Access, Flag, Inst, InstId, Memory, Operand, Register};
 pub use parse::parse;
-pub use phrase::{Id, Kind, Phrase, Piece, Symbol};
+pub use phrase::{BlockId, Id, Kind, Phrase, Piece, Symbol};

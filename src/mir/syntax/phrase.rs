@@ -17,6 +17,10 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(pub Kind, pub u32);
 
+/// Identifies a block within its function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BlockId(pub u32);
+
 /// Something in the embedded IR. The last three are in the IR of the function that names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
@@ -72,6 +76,18 @@ impl Kind {
             "entries" => Some(Kind::JumpTable),
             _ => None,
         }
+    }
+}
+
+impl BlockId {
+    pub fn of(id: Id) -> Option<BlockId> {
+        (id.0 == Kind::Block).then_some(BlockId(id.1))
+    }
+}
+
+impl From<BlockId> for Id {
+    fn from(block: BlockId) -> Id {
+        Id(Kind::Block, block.0)
     }
 }
 

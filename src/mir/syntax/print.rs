@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Access, Block, Field, File, Flag, Function, Id, Inst, Kind, Operand, Phrase, Piece, Register, Symbol, Value};
+use super::{
+    Access, Block, Field, File, Flag, Function, Id, Inst, Kind, Operand, Phrase, Piece, Register, Symbol, Value,
+};
 use crate::ir::{Module, Name, Spellings, Text, local_spellings, unescape};
 
 impl File {
@@ -29,7 +31,8 @@ impl File {
 
     /// The name of `function` as llc's messages have it.
     pub fn name_of(&self, function: &Function) -> Text {
-        let name = self.ir.as_ref().zip(function.global).and_then(|(module, id)| module.spellings().globals.remove(&id));
+        let name =
+            self.ir.as_ref().zip(function.global).and_then(|(module, id)| module.spellings().globals.remove(&id));
         name.map_or(function.name.clone(), |spelling| unquoted(&spelling))
     }
 }
@@ -41,7 +44,9 @@ fn unquoted(spelling: &str) -> Text {
 
 fn yaml_scalar(text: &str) -> String {
     match text {
-        _ if !text.is_empty() && text.chars().all(|it| it.is_ascii_alphanumeric() || "_-.".contains(it)) => text.to_owned(),
+        _ if !text.is_empty() && text.chars().all(|it| it.is_ascii_alphanumeric() || "_-.".contains(it)) => {
+            text.to_owned()
+        }
         // JSON's strings are YAML's too.
         _ if text.contains(char::is_control) => serde_json::Value::from(text).to_string(),
         _ => format!("'{}'", text.replace('\'', "''")),
@@ -75,7 +80,11 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints `items` with commas between them.
-    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T) -> &mut Self) -> &mut Self {
+    fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T) -> &mut Self,
+    ) -> &mut Self {
         for (position, item) in items.into_iter().enumerate() {
             print(self.put(if position == 0 { "" } else { ", " }), item);
         }
@@ -106,7 +115,7 @@ impl<'a> Printer<'a> {
         let function = self.function;
         let mut ids: Vec<Id> = function.blocks.iter().map(|block| block.id.into()).collect();
         Field::walk(&function.fields, &mut |field| ids.extend(field.defines()));
-        ids.into_iter().for_each(|id| drop(self.number_of(id)));
+        ids.into_iter().for_each(|id| _ = self.number_of(id));
 
         let name = self.ir.zip(function.global).map(|((_, spellings), id)| unquoted(&spellings.globals[&id]));
         self.put("---\n").key("name").put(&yaml_scalar(name.as_ref().unwrap_or(&function.name))).put("\n");
@@ -131,7 +140,9 @@ impl<'a> Printer<'a> {
                 }
                 Value::List(items) if items.iter().any(|item| item.scalar().is_none()) => {
                     self.put(&field.key).put(":\n");
-                    items.iter().fold(&mut *self, |this, item| this.put(indent).put("  - ").inline(&item.value).put("\n"))
+                    items
+                        .iter()
+                        .fold(&mut *self, |this, item| this.put(indent).put("  - ").inline(&item.value).put("\n"))
                 }
                 value => self.key(&field.key).inline(value).put("\n"),
             };
@@ -142,21 +153,29 @@ impl<'a> Printer<'a> {
     fn inline(&mut self, value: &Value) -> &mut Self {
         match value {
             Value::Scalar(phrase) => {
-                let start = self.out.len();
-                let text = self.phrase(phrase).out.split_off(start);
+                let text = self.rendered(phrase);
                 self.put(&yaml_scalar(&text))
             }
             Value::List(items) => self.put("[ ").list(items, |this, item| this.inline(&item.value)).put(" ]"),
-            Value::Map(entries) => {
-                self.put("{ ").list(entries, |this, entry| this.put(&entry.key).put(": ").inline(&entry.value)).put(" }")
-            }
+            Value::Map(entries) => self
+                .put("{ ")
+                .list(entries, |this, entry| this.put(&entry.key).put(": ").inline(&entry.value))
+                .put(" }"),
         }
     }
 
     fn block(&mut self, block: &Block) {
         self.put("  bb.").number(block.id.into());
-        if !block.attributes.is_empty() {
-            self.put(" (").list(&block.attributes, Self::phrase).put(")");
+        let mut attributes: Vec<String> = block.attributes.iter().map(|attribute| self.rendered(attribute)).collect();
+        // LLVM 14 takes the name of the IR's block only here.
+        let name = attributes.first().and_then(|first| first.strip_prefix("%ir-block."));
+        if let Some(name) = name.filter(|name| !name.starts_with(|first: char| first == '"' || first.is_ascii_digit()))
+        {
+            self.put(".").put(name);
+            attributes.remove(0);
+        }
+        if !attributes.is_empty() {
+            self.put(" (").put(&attributes.join(", ")).put(")");
         }
         self.put(":\n");
         if block.states_successors {
@@ -171,14 +190,21 @@ impl<'a> Printer<'a> {
         for inst in &block.insts {
             self.put("    ").inst(inst);
             if !inst.members.is_empty() {
-                inst.members.iter().fold(self.put(" {"), |this, member| this.put("\n      ").inst(member)).put("\n    }");
+                inst.members
+                    .iter()
+                    .fold(self.put(" {"), |this, member| this.put("\n      ").inst(member))
+                    .put("\n    }");
             }
             self.put("\n");
         }
     }
 
     fn inst(&mut self, inst: &Inst) -> &mut Self {
-        self.list(&inst.results, |this, result| this.access(result, "")).put(if inst.results.is_empty() { "" } else { " = " });
+        self.list(&inst.results, |this, result| this.access(result, "")).put(if inst.results.is_empty() {
+            ""
+        } else {
+            " = "
+        });
         inst.flags.iter().fold(&mut *self, |this, flag| this.put(flag).put(" ")).put(&inst.opcode);
         self.put(if inst.operands.is_empty() { "" } else { " " }).list(&inst.operands, |this, operand| match operand {
             Operand::Register(access) => this.access(access, "def "),
@@ -228,6 +254,11 @@ impl<'a> Printer<'a> {
                 this.put(sigil).put(&spelling)
             }
         })
+    }
+
+    fn rendered(&mut self, phrase: &Phrase) -> String {
+        let start = self.out.len();
+        self.phrase(phrase).out.split_off(start)
     }
 
     fn spell(&self, symbol: Symbol) -> Option<(&'static str, Text)> {

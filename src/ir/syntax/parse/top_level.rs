@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::symbols::canonical;
 use super::{Parser, Result, Token};
-use crate::ir::{NodeId, 
-    Comdat, ComdatId, Directive, Global, GlobalId, GlobalKind, GroupId, Modifier, Modifiers, Module, Name, Operand,
-    Type, TypeDef, TypeId, Value,
+use crate::ir::{
+    Comdat, ComdatId, Directive, Global, GlobalId, GlobalKind, GroupId, Modifier, Modifiers, Module, Name, NodeId,
+    Operand, Type, TypeDef, TypeId, Value,
 };
 
 pub(super) fn starts_entity(word: &str) -> bool {

@@ -97,7 +97,8 @@ impl Printer<'_> {
             Value::BlockAddress(id, block) => {
                 let module = self.module;
                 let locals = self.names.addressed.entry(*id);
-                let locals = locals.or_insert_with(|| module.function(*id).map(names::local_spellings).unwrap_or_default());
+                let locals =
+                    locals.or_insert_with(|| module.function(*id).map(names::local_spellings).unwrap_or_default());
                 let label = locals.get(block.index()).cloned();
                 self.put("blockaddress(").global(*id).sigil(", %", label).put(")")
             }

@@ -37,9 +37,13 @@ fn fold_lame_branches(draft: &mut Draft) {
         let targets = new.branch_targets(block);
         let old_insts = old.block(block.id).into_iter().flat_map(|old| &old.insts);
         let has_lost_branch = old_insts.filter(|inst| inst.is_branch).any(|inst| !branches.contains(&inst.id));
-        let mut named = block.insts[block.body_end()..].iter().flat_map(Inst::blocks).chain(block.fallthrough).collect::<Vec<_>>();
+        let mut named =
+            block.insts[block.body_end()..].iter().flat_map(Inst::blocks).chain(block.fallthrough).collect::<Vec<_>>();
         named.retain(|named| targets.contains(named));
-        if has_lost_branch && !targets.iter().all(|target| named.contains(target)) && block.body_end() == block.insts.len() {
+        if has_lost_branch
+            && !targets.iter().all(|target| named.contains(target))
+            && block.body_end() == block.insts.len()
+        {
             folds.push((position, targets.first().copied()));
         }
     }

@@ -12,7 +12,8 @@ fn markers(function: &Function) -> impl Iterator<Item = (InstId, BlockId)> {
 
 pub(super) fn mend(draft: &mut Draft) {
     let (old, new): (Vec<_>, FxHashMap<_, _>) = (markers(draft.original).collect(), markers(&draft.function).collect());
-    let edges = |function: &Function| function.blocks.iter().map(|block| block.targets().collect()).collect::<Vec<Vec<_>>>();
+    let edges =
+        |function: &Function| function.blocks.iter().map(|block| block.targets().collect()).collect::<Vec<Vec<_>>>();
     let is_flow_changed = edges(draft.original) != edges(&draft.function);
     let (mut doomed, mut spans_blocks) = (FxHashSet::default(), false);
     for pair in old.chunks_exact(2) {

@@ -21,9 +21,13 @@ impl<'f> Precedents<'f> {
         let (flow, mut precedents) = (Flow::of(function), Precedents::default());
         for block in &function.blocks {
             let (reads, supply) = unsupplied_reads(block);
-            precedents.reads.extend(reads.into_iter().map(|(inst, register, count)| ((inst.id, register.as_str()), count)));
+            precedents
+                .reads
+                .extend(reads.into_iter().map(|(inst, register, count)| ((inst.id, register.as_str()), count)));
             let wanted = block.targets().filter_map(|target| flow.block(target)).flat_map(|next| next.live_registers());
-            precedents.live_outs.extend(wanted.filter(|register| !supply.has(register)).map(|register| (block.id, register)));
+            precedents
+                .live_outs
+                .extend(wanted.filter(|register| !supply.has(register)).map(|register| (block.id, register)));
         }
         precedents
     }
@@ -68,16 +72,22 @@ fn supply_reads(draft: &mut Draft, position: usize, precedents: &Precedents) {
     for mut inst in std::mem::take(&mut block.insts) {
         for register in supply.lacks(&inst).into_iter().cloned().collect::<Vec<Text>>() {
             let precedent = precedents.reads.get(&(inst.id, register.as_str()));
-            if supply.has(&register) || lore.reserved.contains(&register) || precedent.is_some_and(|count| supply.count >= *count) {
+            if supply.has(&register)
+                || lore.reserved.contains(&register)
+                || precedent.is_some_and(|count| supply.count >= *count)
+            {
                 continue;
             }
             let is_it = |access: &Access| access.physical_register() == Some(&register);
-            if inst.members.is_empty() && inst.reads().filter(|read| is_it(read)).all(|read| lore.is_optional(&inst, read)) {
+            if inst.members.is_empty()
+                && inst.reads().filter(|read| is_it(read)).all(|read| lore.is_optional(&inst, read))
+            {
                 inst.operands.retain(|operand| !operand.access().is_some_and(|access| is_it(access) && access.reads()));
                 continue;
             }
             // Before allocation, llc allows live-ins only at the entry.
-            if position == 0 && !done.iter().any(|earlier| earlier.has_register_mask() || earlier.accesses().any(is_it)) {
+            if position == 0 && !done.iter().any(|earlier| earlier.has_register_mask() || earlier.accesses().any(is_it))
+            {
                 draft.function.blocks[0].live_ins.push(register.clone());
             } else {
                 let at = done.iter().position(|earlier| earlier.is_branch).unwrap_or(done.len());

@@ -35,5 +35,19 @@ pub(super) fn sweep(draft: &mut Draft) {
         Piece::Reference(id) => !defined.contains(id) && !now.contains(id),
         _ => false,
     };
-    Field::remove(&mut draft.function.fields, &|field| field.scalar().is_some_and(|it| it.0.iter().any(is_gone)));
+    let halves = halves_of_debug_info(&draft.function);
+    Field::remove(&mut draft.function.fields, &|field| {
+        halves.contains(&field.id) || field.scalar().is_some_and(|phrase| phrase.0.iter().any(is_gone))
+    });
+}
+
+/// A stack object has a variable, an expression and a location, or none of them.
+fn halves_of_debug_info(function: &Function) -> FxHashSet<u32> {
+    let mut halves = FxHashSet::default();
+    Field::walk(&function.fields, &mut |item| {
+        let is_part = |it: &&Field| it.key.starts_with("debug-info-") && it.scalar().is_some_and(|it| !it.0.is_empty());
+        let parts: Vec<u32> = item.children().iter().filter(is_part).map(|part| part.id).collect();
+        halves.extend(parts.iter().filter(|_| parts.len() < 3));
+    });
+    halves
 }

@@ -18,7 +18,9 @@ pub(super) fn mend(draft: &mut Draft) {
         let mut kept = Vec::with_capacity(block.insts.len());
         while let Some(mut inst) = block.insts.pop() {
             let result = inst.results.first().and_then(Access::virtual_register).filter(|_| inst.is_placeholder());
-            if result.is_none_or(|result| live[result as usize] || !was_read.contains(&result) && !draft.spares.contains(&inst.id)) {
+            if result.is_none_or(|result| {
+                live[result as usize] || !was_read.contains(&result) && !draft.spares.contains(&inst.id)
+            }) {
                 mend_flags(&mut inst, &live);
                 Liveness::step_back(&mut live, &inst);
                 kept.push(inst);
@@ -31,7 +33,8 @@ pub(super) fn mend(draft: &mut Draft) {
         liveness.at_start[0].ones().map(|number| draft.placeholder(Register::Virtual(number as u32))).collect();
     draft.function.blocks[0].insts.splice(0..0, placeholders);
 
-    let written: FxHashSet<u32> = draft.function.insts().flat_map(Inst::writes).filter_map(Access::virtual_register).collect();
+    let written: FxHashSet<u32> =
+        draft.function.insts().flat_map(Inst::writes).filter_map(Access::virtual_register).collect();
     let is_unwritten = |access: &Access| access.virtual_register().is_some_and(|number| !written.contains(&number));
     draft.remove_everywhere(|inst| inst.is_debug() && inst.accesses().any(is_unwritten));
 }
@@ -45,7 +48,8 @@ fn drop_needless_spares(draft: &mut Draft) {
     let spares = &draft.spares;
     if !spares.is_empty() {
         let lacking = Liveness::of(&draft.function, |inst| !spares.contains(&inst.id)).at_start.swap_remove(0);
-        let is_needed = |spare: &Inst| spare.writes().filter_map(Access::virtual_register).any(|it| lacking[it as usize]);
+        let is_needed =
+            |spare: &Inst| spare.writes().filter_map(Access::virtual_register).any(|it| lacking[it as usize]);
         for block in &mut draft.function.blocks {
             block.insts.retain(|inst| !spares.contains(&inst.id) || is_needed(inst));
         }
@@ -54,7 +58,8 @@ fn drop_needless_spares(draft: &mut Draft) {
 
 /// `live` are the registers that are read after `inst`.
 fn mend_flags(inst: &mut Inst, live: &FixedBitSet) {
-    let written: Vec<u32> = inst.writes().filter(|access| !access.reads()).filter_map(Access::virtual_register).collect();
+    let written: Vec<u32> =
+        inst.writes().filter(|access| !access.reads()).filter_map(Access::virtual_register).collect();
     inst.change_accesses(&mut |access| {
         if let Some(number) = access.virtual_register().filter(|number| live[*number as usize]) {
             access.set(Flag::Dead, false);

@@ -12,7 +12,7 @@ pub(super) fn read(body: &Node, scope: &mut Scope) -> Result<Vec<Block>, ParseEr
         let comment = line.contains(';').then(|| outside_brackets(line).find(|(_, byte)| *byte == b';')).flatten();
         let line = line[..comment.map_or(line.len(), |(at, _)| at)].trim();
         read_line(line, &mut blocks, &mut is_in_bundle, scope).ok_or_else(|| ParseError {
-            line: body.line + offset,
+            line: body.line + 1 + offset,
             message: "expected a block or an instruction".to_owned(),
         })?;
     }
@@ -43,7 +43,8 @@ fn read_line(line: &str, blocks: &mut Vec<Block>, is_in_bundle: &mut bool, scope
 fn block(heading: &str, scope: &mut Scope) -> Option<Block> {
     let (label, attributes) = heading.split_once('(').unwrap_or((heading, ")"));
     let (number, name) = label.trim_end().split_once('.').unwrap_or((label.trim_end(), ""));
-    let name = Name::from_bytes(name.as_bytes()).given().filter(|_| !name.is_empty()).map(|name| format!("%ir-block.{name}"));
+    let name =
+        Name::from_bytes(name.as_bytes()).given().filter(|_| !name.is_empty()).map(|name| format!("%ir-block.{name}"));
     let attributes = name.as_deref().into_iter().chain(split_list(attributes.strip_suffix(')')?));
     let attributes = attributes.map(|attribute| scope.phrase(attribute, false)).collect();
     Some(Block { id: BlockId(number.parse().ok()?), attributes, ..Block::default() })

@@ -6,7 +6,8 @@ use crate::mir::{Block, BlockId, Function, Id, Inst, Kind};
 
 pub(super) fn infer(function: &mut Function) -> Result<(), &'static str> {
     let ids: Vec<BlockId> = function.blocks.iter().map(|block| block.id).collect();
-    let pads: FxHashSet<BlockId> = function.blocks.iter().filter(|block| block.is_pad()).map(|block| block.id).collect();
+    let pads: FxHashSet<BlockId> =
+        function.blocks.iter().filter(|block| block.is_pad()).map(|block| block.id).collect();
     for (position, block) in function.blocks.iter_mut().enumerate() {
         let next = ids.get(position + 1).copied().filter(|next| !pads.contains(next));
         infer_for(block, next, &pads);
@@ -30,7 +31,8 @@ fn infer_for(block: &mut Block, next: Option<BlockId>, pads: &FxHashSet<BlockId>
     let decides = |inst: &Inst| {
         let names_table = inst.references().any(|Id(kind, _)| kind == Kind::JumpTable);
         // AMDGPU has copies of some opcodes for use among the terminators.
-        !inst.is_phi() && inst.blocks().any(|named| targets.contains(&named)) || names_table && targets.len() > 1
+        !inst.is_phi() && inst.blocks().any(|named| targets.contains(&named))
+            || names_table && targets.len() > 1
             || inst.opcode.ends_with("_term")
     };
     let end = block.insts.iter().rposition(|inst| !decides(inst) && !inst.is_debug()).map_or(0, |last| last + 1);
@@ -40,7 +42,8 @@ fn infer_for(block: &mut Block, next: Option<BlockId>, pads: &FxHashSet<BlockId>
     let unnamed: Vec<BlockId> = targets.iter().copied().filter(|target| !named.contains(target)).collect();
     // A conditional branch may name the very block that it falls into.
     let rest = if unnamed.is_empty() { &targets } else { &unnamed };
-    block.fallthrough = next.filter(|next| !stops && *rest == [*next] && named.len() < 2 || !stops && unnamed == [*next]);
+    block.fallthrough =
+        next.filter(|next| !stops && *rest == [*next] && named.len() < 2 || !stops && unnamed == [*next]);
     if block.fallthrough.is_none() && first.is_none() {
         // It goes where no operand says, so it ends in an indirect branch.
         first = end.checked_sub(1);

@@ -20,7 +20,7 @@ pub fn parse(bytes: &[u8]) -> Result<File, ParseError> {
     let documents = yaml::documents(text.trim_start_matches('\u{feff}'))?;
     let (ir, documents) = match &documents[..] {
         [Node { tree: Tree::Scalar(ir), line }, rest @ ..] => {
-            let within_file = |error: ParseError| ParseError { line: error.line + line - 1, ..error };
+            let within_file = |error: ParseError| ParseError { line: error.line + line, ..error };
             (Some(ir::parse_with_node_numbers(ir.as_bytes()).map_err(within_file)?), rest)
         }
         all => (None, all),

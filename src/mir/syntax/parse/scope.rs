@@ -56,12 +56,25 @@ impl<'g> Scope<'g> {
             let spellings = local_spellings(glossary.module.function(id).filter(|function| function.is_definition())?);
             locals.extend(spellings.into_iter().zip((0..).map(Local)).filter(|(spelling, _)| !spelling.is_empty()));
         }
-        Some(Scope { glossary, own_name, global, locals, numbers: Default::default(), registers: Vec::new(), id_limit: 0 })
+        Some(Scope {
+            glossary,
+            own_name,
+            global,
+            locals,
+            numbers: Default::default(),
+            registers: Vec::new(),
+            id_limit: 0,
+        })
     }
 
     /// A function with all that the scope has learnt of it.
     pub fn finish(self) -> Function {
-        Function { global: self.global, registers: Arc::new(self.registers), id_limit: self.id_limit, ..Function::default() }
+        Function {
+            global: self.global,
+            registers: Arc::new(self.registers),
+            id_limit: self.id_limit,
+            ..Function::default()
+        }
     }
 
     pub fn new_id(&mut self) -> InstId {

@@ -59,7 +59,10 @@ pub(super) fn documents(text: &str) -> Result<Vec<Node<'_>>, ParseError> {
             Event::SequenceEnd | Event::MappingEnd => {
                 let (line, outer) = open.pop().unwrap_or_default();
                 let inner = std::mem::replace(&mut nodes, outer);
-                nodes.push(Node { line, tree: if event == Event::SequenceEnd { Tree::List(inner) } else { Tree::Map(inner) } });
+                nodes.push(Node {
+                    line,
+                    tree: if event == Event::SequenceEnd { Tree::List(inner) } else { Tree::Map(inner) },
+                });
             }
             _ => {}
         }
