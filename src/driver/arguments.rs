@@ -174,6 +174,10 @@ impl Judge for OnFile<'_> {
         // A fork server has read its arguments for good.
         oracle.judge_with(&command, contents, oracle.policy.mode.max(Mode::Quick), cancelled)
     }
+
+    fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
 }
 
 /// The oracle's command, with only the arguments that the bug needs on `contents`.

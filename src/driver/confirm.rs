@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Error;
 use super::job::Job;
 use super::sighting::{ATTEMPTS, PATIENCE};
-use crate::crash::Grip;
+use crate::crash::{Grip, is_frame};
 use crate::exec::{Ending, Mode, NEVER, Run};
 use crate::llvm::bitcode;
 use crate::oracle::{Cutoff, Doubt, Oracle, Policy, Rate};
@@ -109,8 +109,8 @@ impl Confirmer<'_> {
                 && self.is_steady(contents, policy.mode.max(Mode::Quick), unforked)?
                 && self.oracle.witnesses_agree(command, contents, Mode::Quick, NEVER)?)
         };
-        // The symbolizer takes as long as all the others. With one job, its run is the last.
-        let (is_steady, run) = self.job.both(recheck, || self.sighting(contents, policy.final_mode));
+        // That run takes as long as all the others. With one job, it is the last.
+        let (is_steady, run) = self.job.both(recheck, || self.last_sighting(contents));
         let is_steady = is_steady?;
         let outcome = match run?.filter(|_| is_steady) {
             Some(run) if validity.accepts(self.job.llvm, policy, contents, Some(&run), NEVER)? => Ok(run),
@@ -118,6 +118,23 @@ impl Confirmer<'_> {
             None => Err(Flaw::Bug),
         };
         self.job.unless_stopped(outcome)
+    }
+
+    /// A run with no fork server. The symbolizer takes as long as many runs, so it is on only where it could matter.
+    fn last_sighting(self, contents: &[u8]) -> Result<Option<Run>, Error> {
+        let Oracle { command, bug, policy, comparison, .. } = self.oracle;
+        let is_known = command.tool().is_some() && comparison.is_none() && policy.mode != Mode::Plain;
+        if is_known && !bug.matcher.rejects_something() && !self.job.options.gather_evidence {
+            let is_in_stack = |run: &Run| {
+                let others = run.stderr.lines().filter(|line| !is_frame(line) && !line.contains("without symbol names"));
+                !bug.matcher.accepts(&Run { stderr: others.collect::<Vec<_>>().join("\n") + "\n", ..run.clone() })
+            };
+            let run = self.sighting(contents, Mode::Quick)?;
+            if !run.as_ref().is_some_and(is_in_stack) {
+                return Ok(run);
+            }
+        }
+        self.sighting(contents, policy.final_mode)
     }
 
     /// Finds the cause of `flaw` by asking the same of `input`.

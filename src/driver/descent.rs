@@ -7,7 +7,7 @@ use super::job::Job;
 use super::journal::Journal;
 use super::results::Results;
 use super::snapshot::Snapshot;
-use super::{Error, Event};
+use super::{Error, Event, clean_ups};
 use crate::crash::{Crash, hints};
 use crate::ir::edit::Additions;
 use crate::ir::{self, Module, Op, Part, Rules, passes};
@@ -59,7 +59,7 @@ pub(super) struct Descent<'d, 'a, 'j> {
 }
 
 impl Descent<'_, '_, '_> {
-    pub fn of_ir(self, mut module: Module, scope: Scope) -> Result<Descended, Error> {
+    pub fn of_ir(mut self, mut module: Module, scope: Scope) -> Result<Descended, Error> {
         let options = self.job.options;
         let mut rules = Rules { no_new_ub: options.no_new_ub, spared: options.spared.clone(), ..Rules::default() };
         let mut skipped = options.skipped_passes();
@@ -78,14 +78,22 @@ impl Descent<'_, '_, '_> {
         }
         let agenda =
             Agenda { skipped, guesses: hints::for_ir(&module, self.crash), rules, is_hasty: scope == Scope::Coarse };
-        Ok(match self.descend(module, &agenda, ir::analysis::instruction_count, false)? {
-            Some(best) if has_verbatim_parts(&best.program) => Descended::ToVerbatimParts,
-            Some(_) => Descended::Fully,
-            None => Descended::Nowhere,
-        })
+        let (count, mut is_proven) = (ir::analysis::instruction_count, false);
+        while let Some(best) = self.descend(module, &agenda, count, is_proven)? {
+            let may_clean = !agenda.skipped.contains(passes::CLEAN_UPS.name) && options.spared.is_empty();
+            let cleaned = may_clean.then(|| clean_ups::best_of(self.job, self.oracle, &best.program)).transpose()?;
+            let Some(cleaned) = cleaned.flatten() else {
+                return Ok(if has_verbatim_parts(&best.program) { Descended::ToVerbatimParts } else { Descended::Fully });
+            };
+            self.results.accept(Snapshot::new(cleaned.text().into_bytes().into(), Some(&cleaned)))?;
+            is_proven = true;
+            let Module { pointers, most_steps, .. } = best.program;
+            module = Module { pointers, most_steps, ..cleaned };
+        }
+        Ok(Descended::Nowhere)
     }
 
-    pub fn of_mir(self, mut file: mir::File) -> Result<Descended, Error> {
+    pub fn of_mir(mut self, mut file: mir::File) -> Result<Descended, Error> {
         let mut skipped = self.job.options.skipped_passes();
         if self.may_only_take_away() {
             skipped.extend(mir::passes::BUILDERS.map(|pass| pass.name));
@@ -125,13 +133,13 @@ impl Descent<'_, '_, '_> {
     /// The smallest that the search finds, or `None` if `start` does not show the bug as it is printed.
     /// `is_proven` says that it is known to.
     fn descend<P: Reducible>(
-        self,
+        &mut self,
         start: P,
         agenda: &Agenda<P>,
         count_instructions: fn(&P) -> usize,
         mut is_proven: bool,
     ) -> Result<Option<Arc<Candidate<P>>>, Error> {
-        let Descent { job, journal, oracle, results, stats, .. } = self;
+        let Descent { job, journal, oracle, ref mut results, ref mut stats, .. } = *self;
         let snapshot =
             |best: &Candidate<P>| Snapshot::counted(Arc::clone(best.text()), count_instructions(&best.program));
         let stopped = &|| job.stop.is_requested();

@@ -3,6 +3,7 @@
 mod arguments;
 mod baseline;
 mod case;
+mod clean_ups;
 mod confirm;
 mod control;
 mod descent;

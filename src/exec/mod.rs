@@ -14,6 +14,6 @@ mod tree;
 mod watch;
 
 pub use program::{Mode, Program, Subject};
-pub use run::{Ending, FILE_MARK, Limit, Limits, Run, machine_memory};
+pub use run::{Ending, FILE_MARK, Limit, Limits, Naps, Run, machine_memory};
 pub use runner::Runner;
 pub use stop::{Cancelled, NEVER, Stop, StopReason};

@@ -44,6 +44,13 @@ pub enum Ending {
     Cancelled,
 }
 
+/// How often a program was looked at while it ran, and how often it was then asleep.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Naps {
+    pub looks: f64,
+    pub asleep: f64,
+}
+
 /// How a program ended, and what it printed.
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -53,6 +60,7 @@ pub struct Run {
     /// For a run that mostly waits, a share of the time by the clock.
     pub cpu: Duration,
     pub peak_memory: u64,
+    pub naps: Naps,
     /// What it wrote to `@@.out`.
     pub product: Option<Vec<u8>>,
 }
@@ -102,6 +110,7 @@ impl Run {
             stderr: String::new(),
             cpu: Duration::ZERO,
             peak_memory: 0,
+            naps: Naps::default(),
             product: None,
         }
     }

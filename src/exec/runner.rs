@@ -1,6 +1,7 @@
 //! Runs programs on files, each in a scratch folder of its own.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -11,10 +12,13 @@ use tempfile::TempDir;
 use super::fork::Servers;
 use super::process::Process;
 use super::scratch::Scratch;
-use super::{Cancelled, Ending, Limits, Mode, Program, Run, Stop, Subject, tree};
+use super::{Cancelled, Ending, Limits, Mode, Naps, Program, Run, Stop, Subject, tree};
 
 /// The grace after a deadline is a tenth of the time that was allowed, and at least this.
 const LEAST_GRACE: Duration = Duration::from_secs(2);
+
+/// How much of what earlier runs have shown is left after each run.
+const MEMORY: f64 = 0.95;
 
 /// Dropping it leaves no process and no file.
 pub struct Runner {
@@ -26,6 +30,9 @@ pub struct Runner {
     graced_stop: Stop,
     has_grace: AtomicBool,
     runs: AtomicUsize,
+    cores: usize,
+    /// Those of the command under test, with the latest runs weighing most.
+    naps: Mutex<Naps>,
 }
 
 impl Runner {
@@ -44,6 +51,8 @@ impl Runner {
             graced_stop: Stop { deadline: stop.deadline.map(graced), ..stop.clone() },
             has_grace: AtomicBool::new(false),
             runs: AtomicUsize::new(0),
+            cores: std::thread::available_parallelism().map_or(1, usize::from),
+            naps: Mutex::default(),
         })
     }
 
@@ -87,7 +96,17 @@ impl Runner {
         cancelled: Cancelled,
     ) -> io::Result<Run> {
         self.runs.fetch_add(1, Ordering::Relaxed);
-        self.run_helper(program, subject, mode, limits, cancelled)
+        let run = self.run_helper(program, subject, mode, limits, cancelled)?;
+        let mut naps = self.naps.lock().unwrap_or_else(PoisonError::into_inner);
+        *naps = Naps { looks: naps.looks * MEMORY + run.naps.looks, asleep: naps.asleep * MEMORY + run.naps.asleep };
+        Ok(run)
+    }
+
+    /// How many runs keep the cores busy. More would only slow those that are needed.
+    pub fn capacity(&self) -> usize {
+        let Naps { looks, asleep } = *self.naps.lock().unwrap_or_else(PoisonError::into_inner);
+        let awake = if looks < 1.0 { 1.0 } else { 1.0 - asleep / looks };
+        (self.cores as f64 / awake).round() as usize
     }
 
     /// Runs a program that does not count as the command under test.

@@ -14,11 +14,13 @@ pub struct Usage {
     pub cpu: Duration,
     /// Resident, in bytes.
     pub memory: u64,
+    /// Whether any of it is on a core, or waits for one.
+    pub is_awake: bool,
 }
 
 impl Usage {
     pub fn max(self, other: Usage) -> Usage {
-        Usage { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+        Usage { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory), ..other }
     }
 }
 
@@ -36,7 +38,7 @@ fn members(root: Pid) -> Vec<Pid> {
 }
 
 pub fn usage(root: Pid) -> Usage {
-    let (mut ticks, mut pages) = (0, 0);
+    let (mut ticks, mut pages, mut is_awake) = (0, 0, false);
     for stat in members(root).into_iter().filter_map(|pid| fs::read(format!("/proc/{pid}/stat")).ok()) {
         // The name, in parentheses, may hold anything. proc(5) numbers the field after it 3.
         let stat = String::from_utf8_lossy(&stat);
@@ -44,10 +46,13 @@ pub fn usage(root: Pid) -> Usage {
         let field = |number: usize| fields.get(number - 3).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0);
         ticks += (14..=17).map(field).sum::<u64>();
         pages += field(24);
+        is_awake |= fields.first().is_some_and(|state| !["S", "D"].contains(state));
     }
     Usage {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         memory: pages * rustix::param::page_size() as u64,
+        // What has just ended was not asleep.
+        is_awake: is_awake || pages == 0,
     }
 }
 

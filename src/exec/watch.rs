@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::pipes::{Pipes, Streams};
 use super::tree::{self, Usage};
-use super::{Cancelled, Ending, Limit, Limits, Run};
+use super::{Cancelled, Ending, Limit, Limits, Naps, Run};
 
 /// How soon a cancelled run is killed. Output is read only this often: LLVM writes it a few bytes at a time.
 const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 1_000_000 };
@@ -24,11 +24,12 @@ pub(super) struct Watch<'a> {
     printed: Streams<Vec<u8>>,
     elapsed: Duration,
     peak: Usage,
+    naps: Naps,
 }
 
 impl<'a> Watch<'a> {
     pub fn new(pid: Pid, pipes: &'a Pipes, printed: Streams<Vec<u8>>) -> Watch<'a> {
-        Watch { pid, pipes, printed, elapsed: Duration::ZERO, peak: Usage::default() }
+        Watch { pid, pipes, printed, elapsed: Duration::ZERO, peak: Usage::default(), naps: Naps::default() }
     }
 
     /// Waits until the process `has_exited`, which may take a tick to tell, or has to be killed for the returned reason.
@@ -66,8 +67,10 @@ impl<'a> Watch<'a> {
             if self.elapsed >= next_sample {
                 next_sample = self.elapsed + SAMPLE_INTERVAL;
                 self.peak = self.peak.max(tree::usage(self.pid));
+                self.naps.looks += 1.0;
+                self.naps.asleep += f64::from(!self.peak.is_awake);
             }
-            let Usage { cpu, memory } = self.peak;
+            let Usage { cpu, memory, .. } = self.peak;
             if limits.memory.is_some_and(|limit| memory > limit) {
                 return Ok(Some(Ending::Limit(Limit::Memory)));
             }
@@ -82,7 +85,7 @@ impl<'a> Watch<'a> {
         // What came after the last sample is taken to be all work.
         let cpu = (peak.cpu + SAMPLE_INTERVAL).clamp(self.elapsed / 4, self.elapsed);
         let [stdout, stderr] = self.printed.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Run { ending, stdout, stderr, cpu, peak_memory: peak.memory, product: None }
+        Run { ending, stdout, stderr, cpu, peak_memory: peak.memory, naps: self.naps, product: None }
     }
 }
 

@@ -10,6 +10,7 @@ use crate::search::{Reducible, Stage};
 pub struct Size {
     /// A placeholder is simpler than a copy of a live-in, and that than any other instruction.
     effort: usize,
+    embedded: Option<ir::analysis::Size>,
     /// How much there is to read.
     weight: u64,
 }
@@ -48,7 +49,8 @@ impl Reducible for Mir {
 
     fn size(&self, text: &[u8]) -> Size {
         let insts = self.file.functions.values().flat_map(|function| function.insts());
-        Size { effort: insts.map(effort).sum(), weight: prose::weight(&String::from_utf8_lossy(text)) }
+        let embedded = self.file.ir.as_deref().map(|module| ir::analysis::Size::of(module, &module.text()));
+        Size { effort: insts.map(effort).sum(), embedded, weight: prose::weight(&String::from_utf8_lossy(text)) }
     }
 
     fn weight(&self, edit: &Edit) -> usize {

@@ -110,6 +110,11 @@ fn edges_and_phis_are_led_around_a_block() {
 }
 
 #[test]
+fn one_way_out_stands_in_for_another() {
+    check("blocks", "bb.0:; BR $c, %bb.2; bb.1:; RET; bb.2:; A; RET", "bb.0:; BR $c, %bb.1; bb.1:; RET");
+}
+
+#[test]
 fn a_block_that_no_longer_falls_through_gets_a_jump() {
     let before = "bb.0:; BR $c, %bb.2; bb.1:; A; BR $c, %bb.3; bb.2:; B; J %bb.1; bb.3:; RET";
     check("branches", before, "bb.0:; BR $c, %bb.2; bb.1:; A; J %bb.3; bb.2:; B; J %bb.1; bb.3:; RET");

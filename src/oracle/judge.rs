@@ -209,6 +209,10 @@ impl Judge for Oracle<'_> {
         self.allowance.commit(cpu);
     }
 
+    fn capacity(&self) -> usize {
+        self.llvm.runner.capacity()
+    }
+
     fn loosen(&self) -> bool {
         self.allowance.loosen()
     }

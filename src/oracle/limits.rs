@@ -8,7 +8,11 @@ use crate::exec::{Limits, Run, machine_memory};
 
 /// A candidate may take this many times as long as the slowest of the recent ones.
 const TIME_FACTOR: u32 = 3;
-const LEAST_TIME: Duration = Duration::from_millis(250);
+const LEAST_TIME: Duration = Duration::from_millis(50);
+/// The same for a run that has to end, where to cut it off would be to misjudge it.
+const SHORT_TIME: Duration = Duration::from_millis(250);
+/// A run that sleeps or waits for a core has this long at least.
+const LEAST_WAIT: Duration = Duration::from_millis(2500);
 /// What [`Allowance::loosen`] multiplies the limit by.
 const LOOSE_FACTOR: u32 = 4;
 /// To symbolize a build with debug info takes many seconds, whatever the size of the candidate.
@@ -68,9 +72,9 @@ impl Allowance {
     pub fn for_search(&self, len: usize, cutoff: Cutoff, symbolizes: bool) -> Limits {
         let recent = self.recent();
         let cpu = (recent.times.into_iter().max().unwrap_or_default() * TIME_FACTOR).max(LEAST_TIME);
-        let cpu = cpu * if recent.loose { LOOSE_FACTOR } else { 1 } + SYMBOLIZER_TIME * u32::from(symbolizes);
+        let cpu = if recent.loose { cpu.max(SHORT_TIME / 2) * LOOSE_FACTOR } else { cpu } + SYMBOLIZER_TIME * u32::from(symbolizes);
         // CPU time is fair on a busy machine. The clock is for a run that sleeps.
-        let adaptive = Limits { cpu: Some(cpu), wall: Some(cpu * 10), ..self.limits };
+        let adaptive = Limits { cpu: Some(cpu), wall: Some(LEAST_WAIT.max(cpu * 10)), ..self.limits };
         self.with_cutoff(if self.limits.wall.is_some() { self.limits } else { adaptive }, len, cutoff)
     }
 
@@ -88,7 +92,7 @@ impl Allowance {
 
     /// The limits of any run of another command, which is not to be the bug, and took as long as `first` on the input.
     pub fn beside(&self, first: &Run) -> Limits {
-        let cpu = (first.cpu * TIME_FACTOR).max(LEAST_TIME * LOOSE_FACTOR);
+        let cpu = (first.cpu * TIME_FACTOR).max(SHORT_TIME * LOOSE_FACTOR);
         if self.limits.wall.is_some() {
             self.limits
         } else {
@@ -101,7 +105,7 @@ impl Allowance {
             (Goal::Hang(time), _) => {
                 let share = time.mul_f64((len as f64 / self.input_len.max(1) as f64).min(1.0));
                 let wall = match cutoff {
-                    Cutoff::Scaled => time.min(share + LEAST_TIME.max(self.idle * 5)),
+                    Cutoff::Scaled => time.min(share + SHORT_TIME.max(self.idle * 5)),
                     Cutoff::Stated => time,
                     Cutoff::Far => time * HANG_MARGIN,
                 };

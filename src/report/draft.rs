@@ -100,7 +100,10 @@ impl<'a> Draft<'a> {
         let prover = Prover { facts: &facts, title: Title::of(&facts), proof: Proof::new(evidence, stop)? };
         let kit = Kit::all(&facts).swap_remove(0);
         let test = prover.test(&kit, &prover.without_needless_wrapper(&kit)?)?;
-        self.files.extend(test.map(|test| self.folder.file(&test.name, test.contents)));
+        if let Some(test) = test.map(|test| self.folder.file(&test.name, test.contents)) {
+            self.notes.push(format!("{} is a second test, of the machine pass alone.", test.name));
+            self.files.push(test);
+        }
         Ok(())
     }
 

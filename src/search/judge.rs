@@ -31,6 +31,11 @@ pub trait Judge: Sync {
     /// Hears that the search has moved on to `candidate`, which took `cpu` to judge.
     fn commit(&self, _candidate: &[u8], _cpu: Duration) {}
 
+    /// How many candidates it can judge at once before each takes longer.
+    fn capacity(&self) -> usize {
+        usize::MAX
+    }
+
     /// Relaxes the limits, and tells whether there was anything to relax.
     fn loosen(&self) -> bool {
         false

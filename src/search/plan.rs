@@ -9,7 +9,7 @@ use std::sync::Arc;
 use derive_where::derive_where;
 use rustc_hash::FxHashSet;
 
-use super::chunks::{Chunk, Chunks};
+use super::chunks::{Chunk, Chunks, all_but_each_part};
 use super::proposals::Proposals;
 use super::{Batching, Candidate, Reducible, Stage};
 
@@ -30,6 +30,11 @@ const LEAST_HASTY_GAIN: usize = 24;
 /// To build a large candidate costs as much as a run. A stage gives way once so many in a row were not worth one.
 const MOST_WASTED: usize = 12;
 const DEAR_COST: usize = 500;
+
+/// To halve a program this large costs more than a run on all of it. To try each of so many parts alone costs half that.
+const HUGE_COST: usize = 20_000;
+const PARTS: usize = 12;
+fn knob(name: &str, default: usize) -> usize { std::env::var(name).map_or(default, |g| g.parse().unwrap()) }
 
 /// Picks the edits that leave alone one place where the bug may be.
 pub type Guess<E> = Box<dyn Fn(&E) -> bool + Send + Sync>;
@@ -250,19 +255,21 @@ impl<'a, P: Reducible> Plan<'a, P> {
         members.retain(|&member| !self.failed.contains(&proposals.keys[member]));
         self.round.partial |= members.len() < alive.len();
 
+        self.weights = Arc::new(
+            (0..proposals.keys.len()).map(|member| self.best.program.weight(proposals.edit(member))).collect(),
+        );
         let is_guided = self.batching() == Some(Batching::Guided) && self.round.number == 0;
         let guesses = self.agenda.guesses.iter().filter(|_| is_guided).map(|spares| {
             members.iter().copied().filter(|&member| spares(proposals.edit(member))).collect::<Vec<usize>>()
         });
+        let parts = if is_guided && self.best.cost > knob("HC", HUGE_COST) { knob("PARTS", PARTS) } else { 0 };
+        let guesses = guesses.chain(all_but_each_part(&members, parts, |member| self.weights[member]));
         let chunks = match self.batching()? {
             Batching::Alone => Chunks::alone(members),
             Batching::Together | Batching::Guided => {
                 Chunks::together(guesses.filter(|others| others.len() < members.len()).collect(), members)
             }
         };
-        self.weights = Arc::new(
-            (0..proposals.keys.len()).map(|member| self.best.program.weight(proposals.edit(member))).collect(),
-        );
         (self.proposals, self.stage) =
             (proposals.into(), StageState { alive: alive.into(), chunks, ..StageState::default() });
         Some(())

@@ -113,7 +113,8 @@ impl<'a, P: Reducible> Search<'a, P> {
             let moot = cache.running.iter().filter(|(hash, _)| !wanted.contains(hash));
             moot.for_each(|(_, cancel)| cancel.store(true, Ordering::Relaxed));
             let busy = cache.running.values().filter(|cancel| !cancel.load(Ordering::Relaxed)).count();
-            let finished = match work.filter(|_| busy < self.jobs) {
+            let jobs = self.jobs.min(judge.capacity());
+            let finished = match work.filter(|_| busy < jobs) {
                 Some((_, Work::Run(candidate))) => {
                     let (cancel, sender) = (Arc::<AtomicBool>::default(), sender.clone());
                     cache.running.insert(candidate.hash(), Arc::clone(&cancel));
@@ -126,7 +127,7 @@ impl<'a, P: Reducible> Search<'a, P> {
                     });
                     receiver.try_recv().ok()
                 }
-                Some((_, Work::Extend(path))) if wanted.len() < MOST_LOOKAHEAD.min(self.jobs * LOOKAHEAD_PER_JOB) => {
+                Some((_, Work::Extend(path))) if wanted.len() < MOST_LOOKAHEAD.min(jobs * LOOKAHEAD_PER_JOB) => {
                     forecast.extend(&path, stopped);
                     receiver.try_recv().ok()
                 }

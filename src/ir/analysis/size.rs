@@ -73,9 +73,9 @@ fn part_detail(part: Part) -> u64 {
             Value::Local(_) | Value::Global(_) => 4,
             Value::Poison | Value::Undef => 3,
             value if value.is_zero() => 0,
-            value => {
-                2 - u64::from(matches!(value, Value::Literal(_)) && Some(value) == Value::one(&operand.ty).as_ref())
-            }
+            value @ Value::Literal(_) if Some(value) == Value::one(&operand.ty).as_ref() => 1,
+            // Each digit past the third counts.
+            value => 2 + value.as_int().map_or(0, |number| u64::from(number.unsigned_abs().ilog10().saturating_sub(2))),
         },
         Part::Inst(inst) => opcode_detail(inst),
         // Each counts, since some, such as `constant`, leave another token in their place.

@@ -32,7 +32,7 @@ pub use fault::{Behaviour, Exit, Fault, Halt, Ub};
 pub use machine::entry_point;
 pub use trace::{Record, Trace};
 
-use super::Module;
+use super::{Inst, Module, Op, Operand, Value};
 use chance::Chance;
 use machine::Machine;
 
@@ -68,4 +68,12 @@ pub fn trace(module: &Module) -> Option<&Trace> {
         machine.into_trace()
     };
     module.memo.get_or_init(run)?.as_ref()
+}
+
+/// The number that `inst` computes, if it does so from numbers alone.
+pub fn evaluate(module: &Module, inst: &Inst) -> Option<Value> {
+    let is_arithmetic = matches!(inst.op, Op::Unary(_) | Op::Binary(_) | Op::Compare(..) | Op::Cast(_) | Op::Select);
+    (is_arithmetic && inst.operands.iter().all(|operand| matches!(operand.value, Value::Literal(_)))).then_some(())?;
+    let (expression, [chance, ..]) = (Operand::new(inst.ty.clone(), Value::Expr(inst.clone().into())), Chance::all());
+    trace::literal(&Machine::new(module, chance, None).constant(&expression).ok()?, &inst.ty)
 }

@@ -41,20 +41,13 @@ impl Trace {
 
     /// The constant of type `ty` that `at` always gave, if it can be written as one.
     pub fn constant(&self, module: &Module, at: At, ty: &Type) -> Option<Value> {
-        match (self.record(at).value.as_ref()?, ty) {
-            (Val::Bits(bits), _) if !bits.is_known() => None,
-            (Val::Bits(bits), _) if bits.value.is_zero() => Some(Value::zero(ty)),
-            (Val::Bits(_), Type::Int(1)) => Value::one(ty),
-            (Val::Bits(bits), Type::Int(_)) => Some(Value::Literal(bits.signed().to_string().into())),
-            (Val::Bits(bits), Type::Float { keyword, bits: ..=64 }) => {
-                Some(Value::Literal(format!("0x{:016X}", floats::to_f64(keyword, bits).ok()?.to_bits()).into()))
-            }
-            (Val::Pointer(Pointer::NULL), _) => Some(Value::zero(ty)),
-            (Val::Pointer(pointer), _) => {
+        match self.record(at).value.as_ref()? {
+            Val::Pointer(Pointer::NULL) => Some(Value::zero(ty)),
+            Val::Pointer(pointer) => {
                 let id = self.addresses.get(&pointer.address)?;
                 (module.type_of(&module.globals[id]) == *ty).then_some(Value::Global(*id))
             }
-            _ => None,
+            number => literal(number, ty),
         }
     }
 
@@ -85,5 +78,18 @@ impl Trace {
 
     pub(super) fn note_read(&mut self, bytes: &[Byte]) {
         bytes.iter().for_each(|byte| self.records[byte.writer as usize].is_read = true);
+    }
+}
+
+/// The constant of type `ty` that `value` is, if it is a number.
+pub(super) fn literal(value: &Val, ty: &Type) -> Option<Value> {
+    match (value.definite().ok()?, ty) {
+        (bits, _) if bits.value.is_zero() => Some(Value::zero(ty)),
+        (_, Type::Int(1)) => Value::one(ty),
+        (bits, Type::Int(_)) => Some(Value::Literal(bits.signed().to_string().into())),
+        (bits, Type::Float { keyword, bits: ..=64 }) => {
+            Some(Value::Literal(format!("0x{:016X}", floats::to_f64(keyword, bits).ok()?.to_bits()).into()))
+        }
+        _ => None,
     }
 }

@@ -12,13 +12,16 @@ fn propose(module: &Module) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, function) in module.definitions() {
         let (cfg, blocks) = (Cfg::of(function), &function.blocks);
-        let exits = || (1..blocks.len()).filter(|&block| cfg.successors[block].is_empty());
+        // Of the blocks that could take the edges, two are tried, and a third may be the block itself.
+        let first_few = |fits: &dyn Fn(&usize) -> bool| (1..blocks.len()).filter(fits).take(3).collect::<Vec<usize>>();
         let lands = |block: usize| blocks[block].insts.iter().any(|inst| matches!(inst.op, Op::LandingPad(_)));
+        let landings = first_few(&|&block| lands(block));
+        let exits = first_few(&|&block| cfg.successors[block].is_empty() && !blocks[block].is_pad());
         for (block, predecessors) in cfg.predecessors.iter().enumerate().filter(|(_, all)| !all.is_empty()) {
             let others: Vec<usize> = match cfg.successors[block].as_slice() {
-                _ if lands(block) => (1..blocks.len()).filter(|&other| lands(other)).collect(),
+                _ if lands(block) => landings.clone(),
                 _ if blocks[block].is_pad() => continue,
-                [] => exits().chain(predecessors.iter().copied()).collect(),
+                [] => exits.iter().chain(predecessors).copied().collect(),
                 successors => successors.to_vec(),
             };
             let fits = |&other: &usize| other != block && other != 0 && blocks[other].is_pad() == lands(block);

@@ -21,12 +21,16 @@ mod chains;
 pub(crate) mod characters;
 mod constants;
 pub(crate) mod conventions;
+mod copies;
 pub(crate) mod debug_fields;
 pub(crate) mod debug_info;
 pub(crate) mod debug_nodes;
 pub(crate) mod debug_scopes;
 mod exceptions;
 mod exits;
+mod extra_operands;
+mod folds;
+mod literals;
 pub(crate) mod features;
 mod flags;
 pub(crate) mod globals;
@@ -130,6 +134,7 @@ pub const STAGES: &[Stage] = &[
         ],
     },
     Stage { batching: Batching::Together, passes: &[chains::PASS] },
+    Stage { batching: Batching::Alone, passes: &[copies::PASS] },
     Stage { batching: Batching::Alone, passes: &[observed::HIDDEN] },
     Stage { batching: Batching::Together, passes: &[debug_scopes::PASS] },
     Stage { batching: Batching::Together, passes: &[debug_fields::PASS] },
@@ -147,7 +152,7 @@ pub const FINE_STAGES: &[Stage] = &[
         passes: &[results::PASS, volatile::PASS, conventions::PASS, atomics::PASS, bundles::PASS],
     },
     Stage { batching: Batching::Together, passes: &[zeros::PASS] },
-    Stage { batching: Batching::Alone, passes: &[returns::PASS, skip::PASS, exceptions::PASS, values::PASS] },
+    Stage { batching: Batching::Alone, passes: &[folds::PASS, extra_operands::PASS, returns::PASS, skip::PASS, exceptions::PASS, values::PASS] },
     Stage { batching: Batching::Together, passes: &[zero_operands::PASS] },
     Stage { batching: Batching::Together, passes: &[bodies::PASS] },
     Stage { batching: Batching::Together, passes: &[features::PASS, layout::PASS] },
@@ -162,6 +167,7 @@ pub const FINE_STAGES: &[Stage] = &[
             vectors::PASS,
             integers::PASS,
             operands::PASS,
+            literals::PASS,
             opcodes::PASS,
             sink::PASS,
         ],
@@ -171,8 +177,8 @@ pub const FINE_STAGES: &[Stage] = &[
 ];
 
 /// The passes that put something new in the place of what they remove.
-pub const BUILDERS: [&Pass; 7] =
-    [&allocas::PASS, &constants::PASS, &inline::PASS, &opcodes::PASS, &returns::PASS, &skip::PASS, &widen::PASS];
+pub const BUILDERS: [&Pass; 8] =
+    [&CLEAN_UPS, &allocas::PASS, &constants::PASS, &inline::PASS, &opcodes::PASS, &returns::PASS, &skip::PASS, &widen::PASS];
 
 /// The passes for a program that the interpreter runs.
 pub const FOR_PROGRAMS: [&Pass; 6] =
@@ -210,7 +216,14 @@ pub const CAREFUL: [&Pass; 11] = [
     &flags::PASS,
 ];
 
+/// The driver runs this, once the others are through. It is here for its name.
+pub const CLEAN_UPS: Pass = Pass {
+    name: "clean-ups",
+    summary: "run opt's sroa, simplifycfg, instsimplify, early-cse, globalopt and full unrolling",
+    propose: |_| Vec::new(),
+};
+
 /// Every pass, in order. One that has work in two stages comes twice.
 pub fn all() -> impl Iterator<Item = &'static Pass> {
-    STAGES.iter().chain(FINE_STAGES).flat_map(|stage| stage.passes)
+    STAGES.iter().chain(FINE_STAGES).flat_map(|stage| stage.passes).chain([&CLEAN_UPS])
 }

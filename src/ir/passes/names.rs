@@ -1,10 +1,12 @@
 //! Gives everything a short name, so that no numbered value and none of the input's identifiers is left.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{Pass, wording};
 use crate::ir::analysis::{At, oddity};
 use crate::ir::edit::{Edit, Named};
 use crate::ir::prose::Prose;
-use crate::ir::{Local, Module, Name};
+use crate::ir::{ComdatId, Local, Module, Name};
 
 pub const PASS: Pass = Pass { name: "names", summary: "give everything a short, tidy name", propose };
 
@@ -23,14 +25,15 @@ fn propose(module: &Module) -> Vec<Edit> {
     names.extend(module.types.iter().map(|(id, def)| (Named::Type(*id), &def.name)));
     names.retain(|(_, name)| **name != Name::Tidy);
     let mut edits: Vec<Edit> = names.into_iter().map(|(named, _)| Edit::Rename(named)).collect();
+    let comdats: FxHashMap<&Name, ComdatId> = module.comdats.iter().map(|(id, comdat)| (&comdat.name, *id)).collect();
     for (id, global) in module.globals.iter().filter(|(_, global)| {
         global.name != Name::Tidy && global.reserved_name().is_none() && !oddity::is_personality(global)
     }) {
-        let comdat = module.comdats.iter().find(|(_, comdat)| comdat.name == global.name);
-        let comdat = comdat.map(|(id, _)| Edit::Rename(Named::Comdat(*id)));
+        let comdat = comdats.get(&global.name).map(|id| Edit::Rename(Named::Comdat(*id)));
         edits.push(Edit::All(comdat.into_iter().chain([Edit::Rename(Named::Global(*id))]).collect()));
     }
-    let is_own = |name: &Name| *name != Name::Tidy && module.globals.values().all(|global| global.name != *name);
+    let of_globals: FxHashSet<&Name> = module.globals.values().map(|global| &global.name).collect();
+    let is_own = |name: &Name| *name != Name::Tidy && !of_globals.contains(name);
     edits.extend(
         module
             .comdats

@@ -27,6 +27,9 @@ pub fn each_operand<I: IntoIterator<Item = BodyEdit>>(
     propose: impl Fn(&Inst, usize, &Operand) -> I,
 ) -> Vec<Edit> {
     let users: FxHashMap<_, _> = module.definitions().map(|(id, function)| (id, users(function))).collect();
+    // A pad or an invoke stays even when nothing uses it.
+    let irremovable = module.insts().filter(|(_, inst)| inst.is_pad() || inst.call().is_some() && inst.is_terminator());
+    let irremovable: FxHashSet<(GlobalId, Local)> = irremovable.map(|(id, inst)| (id, inst.id)).collect();
     each_inst(module, |id, inst| {
         let is_open = |&(position, operand): &(usize, &Operand)| {
             matches!(rules::freedom(module, inst, position), Freedom::Free | Freedom::Constant)
@@ -35,21 +38,11 @@ pub fn each_operand<I: IntoIterator<Item = BodyEdit>>(
                 && operand
                     .value
                     .local()
-                    .is_none_or(|value| users[&id][&value].len() > 1 || is_irremovable(module, id, value))
+                    .is_none_or(|value| users[&id][&value].len() > 1 || irremovable.contains(&(id, value)))
         };
         let open = inst.operands.iter().enumerate().filter(is_open);
         open.flat_map(|(position, operand)| propose(inst, position, operand)).collect::<Vec<_>>()
     })
-}
-
-/// Whether `value` is a pad or an invoke, which stays even when nothing uses it.
-fn is_irremovable(module: &Module, function: GlobalId, value: Local) -> bool {
-    let Some(function) =
-        module.function(function).filter(|_| module.globals[&function].modifier("personality").is_some())
-    else {
-        return false;
-    };
-    function.insts().any(|inst| inst.id == value && (inst.is_pad() || inst.is_terminator()))
 }
 
 /// The edit that sets one operand, unless it would change nothing or be undefined behaviour.

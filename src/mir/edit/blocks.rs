@@ -13,6 +13,8 @@ pub enum BlockEdit {
     Remove,
     /// Has it go to only this successor, or to none.
     Fold(Option<BlockId>),
+    /// Sends the edges into it to another block, which reads no register.
+    Redirect(BlockId),
     /// Makes it the end of its only predecessor.
     Merge,
     /// Has it return after an instruction, with the virtual registers which that writes.
@@ -35,6 +37,7 @@ pub(super) fn apply(draft: &mut Draft, edits: &[(BlockId, &BlockEdit)]) {
             BlockEdit::Fold(to) if to.is_none_or(|to| block.targets().any(|target| target == to)) => {
                 flow::fold(draft, position, *to)
             }
+            BlockEdit::Redirect(to) => flow::redirect(&mut draft.function, *id, *to),
             BlockEdit::ReturnAfter(inst) => _ = return_after(draft, position, *inst),
             BlockEdit::RemoveEdge(to) => block.successors.retain(|edge| edge.to != *to),
             BlockEdit::RemoveLiveIn(live_in) => block.live_ins.retain(|other| other != live_in),

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::draft::Draft;
 use crate::mir::analysis::Flow;
-use crate::mir::{Block, BlockId, Field, Inst, Operand, Phrase, Piece};
+use crate::mir::{Block, BlockId, Field, Function, Inst, Operand, Phrase, Piece};
 
 /// Removes the branches of the block at `position`, so that it falls to `to`. Its edges to pads stay.
 pub(super) fn fold(draft: &mut Draft, position: usize, to: Option<BlockId>) {
@@ -41,6 +41,14 @@ pub(super) fn merge(draft: &mut Draft, id: BlockId) -> Option<()> {
     block.successors.extend(successors);
     block.fallthrough = fallthrough;
     Some(())
+}
+
+pub(super) fn redirect(function: &mut Function, old: BlockId, new: BlockId) {
+    function.change_phrases(&mut |phrase| rename(phrase, old, new));
+    for block in &mut function.blocks {
+        let targets = block.successors.iter_mut().map(|edge| &mut edge.to).chain(&mut block.fallthrough);
+        targets.filter(|target| **target == old).for_each(|target| *target = new);
+    }
 }
 
 fn rename(phrase: &mut Phrase, old: BlockId, new: BlockId) {

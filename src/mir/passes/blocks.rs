@@ -4,9 +4,11 @@ use super::Pass;
 use super::support::{for_blocks, functions};
 use crate::mir::analysis::Flow;
 use crate::mir::edit::{BlockEdit, Edit};
-use crate::mir::{Block, Mir};
+use crate::mir::{Block, BlockId, Inst, Mir};
 
 pub const PASS: Pass = Pass { name: "blocks", summary: "remove blocks", propose: removals };
+/// The same for a way out of the function, where another will do.
+pub const EXITS: Pass = Pass { propose: redirections, ..PASS };
 pub const CHAINS: Pass = Pass { name: "chains", summary: "merge a block with its only predecessor", propose: merges };
 pub const BRANCHES: Pass =
     Pass { name: "branches", summary: "have a block go to one successor, or none", propose: folds };
@@ -39,9 +41,20 @@ fn folds(mir: &Mir) -> Vec<Edit> {
         let targets = flow.branch_targets(block);
         let has_branch = block.body_end() < block.insts.len();
         let folds = targets.iter().filter(|_| has_branch).map(|target| BlockEdit::Fold(Some(*target)));
-        let pads = block.targets().filter(|target| flow.is_pad(*target)).map(BlockEdit::RemoveEdge);
-        folds.chain((!targets.is_empty()).then_some(BlockEdit::Fold(None))).chain(pads).collect()
+        let named: Vec<BlockId> = block.insts.iter().flat_map(Inst::blocks).chain(block.fallthrough).collect();
+        let unnamed = block.targets().filter(|target| !named.contains(target)).map(BlockEdit::RemoveEdge);
+        folds.chain((!targets.is_empty()).then_some(BlockEdit::Fold(None))).chain(unnamed).collect()
     })
+}
+
+fn redirections(mir: &Mir) -> Vec<Edit> {
+    let is_exit = |block: &&Block| block.successors.is_empty() && !block.is_pad();
+    let edits = functions(mir).flat_map(|function| {
+        let needs_nothing = |block: &&Block| block.live_ins.is_empty() && block.insts.iter().all(|inst| inst.reads().count() == 0);
+        let plain = function.1.blocks.iter().skip(1).filter(is_exit).find(needs_nothing);
+        for_blocks(function, |block| plain.filter(|plain| plain.id != block.id && is_exit(&block)).map(|plain| BlockEdit::Redirect(plain.id)))
+    });
+    edits.collect()
 }
 
 fn headings(mir: &Mir) -> Vec<Edit> {

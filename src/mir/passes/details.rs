@@ -3,7 +3,7 @@
 use super::Pass;
 use super::support::for_insts;
 use crate::mir::edit::{Edit, InstEdit};
-use crate::mir::{Flag, Mir, Operand};
+use crate::mir::{Flag, Mir, Operand, Phrase, Piece, Symbol};
 
 pub const MEMORY: Pass = Pass { name: "memory", summary: "remove memory operands, or parts of them", propose: memory };
 pub const FLAGS: Pass = Pass { name: "flags", summary: "remove flags such as nsw and killed", propose: flags };
@@ -41,6 +41,10 @@ fn operands(mir: &Mir) -> Vec<Edit> {
     for_insts(mir, |inst| {
         let is_optional = move |operand: &&Operand| match operand {
             Operand::Register(access) => mir.lore.is_optional(inst, access) && inst.members.is_empty(),
+            // That is where in the source it was written.
+            Operand::Other(Phrase(pieces)) if matches!(pieces[..], [Piece::Ir(Symbol::Node(_))]) => {
+                inst.opcode.starts_with("INLINEASM")
+            }
             Operand::Other(phrase) => phrase.is_register_mask() || phrase.is_annotation() && !inst.is_debug(),
         };
         inst.operands.iter().filter(is_optional).cloned().map(InstEdit::RemoveOperand)

@@ -28,7 +28,7 @@ pub const STAGES: &[Stage] = &[
     Stage { batching: Batching::Guided, passes: &[instructions::PASS] },
     Stage { batching: Batching::Together, passes: &[blocks::CHAINS] },
     Stage { batching: Batching::Together, passes: &[instructions::VALUES] },
-    Stage { batching: Batching::Alone, passes: &[blocks::BRANCHES, details::BUNDLES] },
+    Stage { batching: Batching::Alone, passes: &[blocks::BRANCHES, blocks::EXITS, details::BUNDLES] },
     Stage { batching: Batching::Together, passes: &[lift!(of_ir::instructions::PASS)] },
 ];
 

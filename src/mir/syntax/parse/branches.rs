@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::mir::{Block, BlockId, Function, Id, Inst, Kind};
 
-pub(super) fn infer(function: &mut Function) -> Result<(), &'static str> {
+pub(super) fn infer(function: &mut Function) -> Result<(), String> {
     let ids: Vec<BlockId> = function.blocks.iter().map(|block| block.id).collect();
     let pads: FxHashSet<BlockId> =
         function.blocks.iter().filter(|block| block.is_pad()).map(|block| block.id).collect();
@@ -12,9 +12,12 @@ pub(super) fn infer(function: &mut Function) -> Result<(), &'static str> {
         let next = ids.get(position + 1).copied().filter(|next| !pads.contains(next));
         infer_for(block, next, &pads);
     }
-    let known: FxHashSet<BlockId> = ids.iter().copied().collect();
-    let is_whole = function.blocks.iter().flat_map(Block::targets).all(|target| known.contains(&target));
-    (is_whole && known.len() == ids.len()).then_some(()).ok_or("a block is missing, or defined twice")
+    let mut known = FxHashSet::default();
+    if let Some(BlockId(number)) = ids.iter().find(|id| !known.insert(**id)) {
+        return Err(format!("this function has bb.{number} twice"));
+    }
+    let missing = function.blocks.iter().flat_map(Block::targets).find(|target| !known.contains(target));
+    missing.map_or(Ok(()), |BlockId(number)| Err(format!("this function has no bb.{number}")))
 }
 
 fn infer_for(block: &mut Block, next: Option<BlockId>, pads: &FxHashSet<BlockId>) {

@@ -40,6 +40,6 @@ fn function(document: &Node, glossary: Option<&Glossary>) -> Result<Function, Pa
     let fields = fields::read(document, &mut scope);
     let blocks = document.get("body").map(|body| body::read(body, &mut scope)).transpose()?.unwrap_or_default();
     let mut function = Function { name: name.into(), fields, blocks, ..scope.finish() };
-    branches::infer(&mut function).map_err(error)?;
+    branches::infer(&mut function).map_err(|message| error(&message))?;
     Ok(function)
 }
