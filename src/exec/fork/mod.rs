@@ -1,4 +1,4 @@
-//! Runs that skip the loading of the compiler, by forking one that waits. `shim.rs` is the other end.
+//! Runs that skip the loading of the compiler, by forking one that waits. `shim` is the other end.
 
 mod server;
 // Only so that rustfmt sees it: `build.rs` compiles it.

@@ -1,0 +1,160 @@
+//! Runs that share the server's memory, which is put back as it was after each.
+//!
+//! Half of a small forked run goes into mapping LLVM's pages one by one, and unmapping them. Here they stay mapped. Each
+//! run is still a process, with its own files, signals and exit status.
+
+use std::ffi::{c_int, c_long, c_void};
+use std::ops::Range;
+use std::{fs, io, ptr};
+
+use super::system::*;
+
+/// With more writable memory than this, as under a sanitizer, to fork is cheaper than to copy.
+const MOST_BYTES: usize = 48 << 20;
+const MOST_REGIONS: usize = 2048;
+/// A small run finds this much heap already mapped.
+const SPARE_HEAP: usize = 2 << 20;
+const STACK_BYTES: usize = 64 << 10;
+/// Before this version of Linux, a process that crashed took along all that shared its memory.
+const FIRST_KERNEL: (u32, u32) = (5, 16);
+
+/// Room for a `ucontext_t`, whose first members are the same on all 64-bit machines that we run on.
+#[repr(C, align(64))]
+pub struct Context {
+    flags: usize,
+    link: usize,
+    stack: *mut u8,
+    stack_flags: c_int,
+    stack_bytes: usize,
+    rest: [u8; 8192],
+}
+
+#[derive(Clone, Copy)]
+struct Region {
+    start: usize,
+    end: usize,
+    /// Whether it is private and writable, so that a run can change it.
+    is_saved: bool,
+}
+
+/// All that has to outlast a run. It is in a shared mapping, which is neither saved nor put back.
+#[repr(C)]
+pub struct Rewinder {
+    /// Where the compiler stopped, and where the server starts.
+    compiler: Context,
+    server: Context,
+    stacks: [[u8; STACK_BYTES]; 2],
+    heap_end: usize,
+    count: usize,
+    regions: [Region; MOST_REGIONS],
+    saved: [u8; MOST_BYTES],
+}
+
+fn kernel() -> Option<(u32, u32)> {
+    let release = fs::read_to_string("/proc/sys/kernel/osrelease").ok()?;
+    let mut numbers = release.split(|it: char| !it.is_ascii_digit()).map(str::parse);
+    Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
+}
+
+/// A line of `/proc/self/maps`.
+fn region(line: &str) -> Option<Region> {
+    let (range, rest) = line.split_once(' ')?;
+    let [start, end] = <[_; 2]>::from(range.split_once('-')?).map(|hex| usize::from_str_radix(hex, 16));
+    Some(Region { start: start.ok()?, end: end.ok()?, is_saved: rest.starts_with("rw") && rest.get(3..4) == Some("p") })
+}
+
+impl Rewinder {
+    /// `None` if this process is not one that can be rewound.
+    pub fn new() -> Option<&'static mut Rewinder> {
+        (cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && kernel()? >= FIRST_KERNEL).then_some(())?;
+        // SAFETY: the mapping is zeroed, which is a value of the type, and is never unmapped.
+        let this: &mut Rewinder = unsafe { &mut *shared_memory(size_of::<Rewinder>()).ok()?.cast() };
+        mallopt(M_MMAP_THRESHOLD, 16 * SPARE_HEAP as c_int);
+        mallopt(M_TRIM_THRESHOLD, c_int::MAX);
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(SPARE_HEAP)));
+
+        // That heap has room for the list, so the mappings are final.
+        let maps = String::from_utf8_lossy(&fs::read("/proc/self/maps").ok()?).into_owned();
+        for line in maps.lines().take_while(|line| !line.ends_with("[vsyscall]")) {
+            *this.regions.get_mut(this.count)? = region(line)?;
+            this.count += 1;
+        }
+        let bytes: usize = this.regions.iter().filter(|it| it.is_saved).map(|it| it.end - it.start).sum();
+        (bytes <= MOST_BYTES).then_some(this)
+    }
+
+    /// Calls `serve` on a stack of its own, so that the compiler's can be rewound too. Returns once in each run.
+    pub fn leave_to(&mut self, serve: extern "C" fn() -> !) {
+        // SAFETY: both contexts and the stack outlive the process. A run finds all memory as it is now, so to the
+        // compiler this is a call like any other.
+        unsafe {
+            getcontext(&mut self.server);
+            (self.server.stack, self.server.stack_bytes) = (self.stacks[0].as_mut_ptr(), STACK_BYTES);
+            makecontext(&mut self.server, serve, 0);
+            swapcontext(&mut self.compiler, &self.server);
+        }
+    }
+
+    /// Each region that a run can change, with the place of its copy.
+    fn copies(&self) -> impl Iterator<Item = (*mut u8, Range<usize>)> + use<'_> {
+        let saved = self.regions[..self.count].iter().filter(|region| region.is_saved);
+        saved.scan(0, |at, region| {
+            Some((region.start as *mut u8, std::mem::replace(at, *at + region.end - region.start)..*at))
+        })
+    }
+
+    pub fn save(&mut self) {
+        let saved = self.saved.as_mut_ptr();
+        // SAFETY: an end of 0 only asks. The regions are mapped, and `new` has seen that their copies fit.
+        unsafe {
+            self.heap_end = syscall(SYS_BRK, 0usize) as usize;
+            self.copies().for_each(|(region, copy)| ptr::copy_nonoverlapping(region, saved.add(copy.start), copy.len()));
+        }
+    }
+
+    /// Starts a process that calls `begin` and then goes on as the compiler. Returns its pid once it is through.
+    pub fn run(&mut self, begin: fn()) -> c_int {
+        extern "C" fn child(start: *mut c_void) -> c_int {
+            // SAFETY: the server waits, so its pair is still there. `leave_to` has filled the context.
+            unsafe {
+                let (begin, compiler): (fn(), *const Context) = *start.cast();
+                begin();
+                setcontext(compiler)
+            }
+        }
+        let mut start: (fn(), *const Context) = (begin, &self.compiler);
+        let top = self.stacks[1].as_mut_ptr_range().end;
+        // SAFETY: the child has a stack of its own, and the server does not run until the child has let go of the memory.
+        unsafe { clone(child, top, CLONE_VM | CLONE_VFORK | SIGCHLD, (&raw mut start).cast()) }
+    }
+
+    /// Undoes all that a run has done to memory. An error means that it has unmapped what cannot be put back.
+    pub fn restore(&self) -> io::Result<()> {
+        let regions = &self.regions[..self.count];
+        // SAFETY: no run is under way, and the server keeps nothing of its own in these places.
+        unsafe {
+            syscall(SYS_BRK, self.heap_end);
+            for gap in regions.windows(2).filter(|pair| pair[0].end < pair[1].start) {
+                munmap(gap[0].end, gap[1].start - gap[0].end);
+            }
+            for (region, copy) in self.copies() {
+                if mprotect(region, copy.len(), PROT_READ_WRITE) != 0 {
+                    mmap(region, copy.len(), PROT_READ_WRITE, MAP_FIXED_PRIVATE_ANONYMOUS, -1, 0);
+                }
+                ptr::copy_nonoverlapping(self.saved[copy.start..].as_ptr(), region, copy.len());
+            }
+            let mut stretches = regions.chunk_by(|one, next| one.end == next.start);
+            let is_mapped = |all: &[Region]| msync(all[0].start, all[all.len() - 1].end - all[0].start, MS_ASYNC) == 0;
+            if stretches.all(is_mapped) { Ok(()) } else { Err(io::ErrorKind::AddrNotAvailable.into()) }
+        }
+    }
+}
+
+const SYS_BRK: c_long = if cfg!(target_arch = "x86_64") { 12 } else { 214 };
+
+unsafe extern "C" {
+    fn getcontext(context: *mut Context) -> c_int;
+    fn makecontext(context: *mut Context, function: extern "C" fn() -> !, arguments: c_int, ...);
+    fn swapcontext(old: *mut Context, new: *const Context) -> c_int;
+    fn setcontext(context: *const Context) -> c_int;
+}
