@@ -120,6 +120,12 @@ pub fn is_frame(line: &str) -> bool {
     Line::parse(line).is_some()
 }
 
+/// `text` with only the function's name left of each frame, and without LLVM's advice on how to get symbols.
+pub fn with_bare_frames(text: &str) -> String {
+    let lines = text.lines().filter(|line| !line.contains("without symbol names"));
+    lines.map(|line| Line::parse(line).map_or(line.to_owned(), |frame| frame.name.unwrap_or_default()) + "\n").collect()
+}
+
 impl Frame {
     /// Whether both are in one function. Without symbols, that takes the very same address.
     pub(super) fn is_like(&self, other: &Frame) -> bool {

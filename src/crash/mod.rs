@@ -16,7 +16,7 @@ mod tests;
 
 pub use family::Family;
 pub use message::{Kind, Message};
-pub use frames::is_frame;
+pub use frames::with_bare_frames;
 pub use report::Crash;
 pub use signature::{Grip, Signature};
 pub use template::Origin;

@@ -196,7 +196,8 @@ fn check_command(job: Job, oracle: &Oracle, run: &Run, module: Option<&Module>) 
     let triple = module.and_then(Module::triple).map(|triple| format!("target triple = \"{triple}\"\n"));
     let function = (is_about_target && module.is_some()).then_some("define void @f() {\n  ret void\n}\n");
     let trivial = triple.unwrap_or_default() + function.unwrap_or_default();
-    match oracle.shows_bug(&oracle.check(trivial.as_bytes(), oracle.policy.mode.max(Mode::Quick), Cutoff::Stated)?) {
+    let shows = |mode: Mode| oracle.check(trivial.as_bytes(), mode, Cutoff::Stated).map(|run| oracle.shows_bug(&run));
+    match shows(oracle.policy.mode)? && shows(oracle.policy.mode.max(Mode::Quick))? {
         true => Err(diagnose::faulty_command(job, &oracle.command, run)),
         false => Ok(()),
     }

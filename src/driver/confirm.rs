@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Error;
 use super::job::Job;
 use super::sighting::{ATTEMPTS, PATIENCE};
-use crate::crash::{Grip, is_frame};
+use crate::crash::{Grip, with_bare_frames};
 use crate::exec::{Ending, Mode, NEVER, Run};
 use crate::llvm::bitcode;
 use crate::oracle::{Cutoff, Doubt, Oracle, Policy, Rate};
@@ -125,12 +125,10 @@ impl Confirmer<'_> {
         let Oracle { command, bug, policy, comparison, .. } = self.oracle;
         let is_known = command.tool().is_some() && comparison.is_none() && policy.mode != Mode::Plain;
         if is_known && !bug.matcher.rejects_something() && !self.job.options.gather_evidence {
-            let is_in_stack = |run: &Run| {
-                let others = run.stderr.lines().filter(|line| !is_frame(line) && !line.contains("without symbol names"));
-                !bug.matcher.accepts(&Run { stderr: others.collect::<Vec<_>>().join("\n") + "\n", ..run.clone() })
-            };
+            // With symbols, all that a stack is sure to keep is the names of its functions.
+            let needs_symbols = |run: &Run| !bug.matcher.accepts(&Run { stderr: with_bare_frames(&run.stderr), ..run.clone() });
             let run = self.sighting(contents, Mode::Quick)?;
-            if !run.as_ref().is_some_and(is_in_stack) {
+            if !run.as_ref().is_some_and(needs_symbols) {
                 return Ok(run);
             }
         }
