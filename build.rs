@@ -18,7 +18,14 @@ fn main() {
     let mut words = ["RUSTC_WORKSPACE_WRAPPER", "RUSTC"].map(variable).into_iter().filter(|word| !word.is_empty());
     let status = Command::new(words.next().expect("Cargo names the compiler"))
         .args(words)
-        .args([&format!("{SHIM}/mod.rs"), "--crate-name=shim", "--crate-type=cdylib", "--edition=2024", "--target", &variable("TARGET")])
+        .args([
+            &format!("{SHIM}/mod.rs"),
+            "--crate-name=shim",
+            "--crate-type=cdylib",
+            "--edition=2024",
+            "--target",
+            &variable("TARGET"),
+        ])
         .args(["-Copt-level=2", "-Cpanic=abort", "-Cstrip=symbols"])
         .args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")))
         .arg("-o")

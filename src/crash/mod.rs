@@ -15,8 +15,8 @@ mod template;
 mod tests;
 
 pub use family::Family;
-pub use message::{Kind, Message};
 pub use frames::with_bare_frames;
+pub use message::{Kind, Message};
 pub use report::Crash;
 pub use signature::{Grip, Signature};
 pub use template::Origin;

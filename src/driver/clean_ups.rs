@@ -26,16 +26,20 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The smallest that one of them makes of `module`, of those that are smaller and show the bug.
 pub(super) fn best_of(job: Job, oracle: &Oracle, module: &Module) -> Result<Option<Module>, Error> {
-    let Some(verifier) = oracle.validity.verifier.as_ref().filter(|_| cost(module) >= LEAST_COST) else { return Ok(None) };
+    let Some(verifier) = oracle.validity.verifier.as_ref().filter(|_| cost(module) >= LEAST_COST) else {
+        return Ok(None);
+    };
     let (text, limits) = (module.text(), Limits { wall: Some(PATIENCE), ..oracle.allowance.for_other_version() });
     let clean = |pipeline: &&str| {
         let command = Command::new(verifier.program(), [&format!("-passes={pipeline}"), "-S", "@@", "-o", "@@.out"]);
-        let run = job.runner().run_helper(&command, bitcode::subject(text.as_bytes(), "ll"), Mode::Quick, limits, NEVER);
+        let run =
+            job.runner().run_helper(&command, bitcode::subject(text.as_bytes(), "ll"), Mode::Quick, limits, NEVER);
         let cleaned = ir::parse(&run.ok()?.product?).ok()?;
         // opt adds the file's name and a data layout.
         Some(Module { header: module.header.clone(), given_triple: module.given_triple.clone(), ..cleaned })
     };
-    let [one, other] = <[_; 2]>::from(PIPELINES.split_at(PIPELINES.len() / 2)).map(|half| move || half.iter().filter_map(clean).collect());
+    let [one, other] = <[_; 2]>::from(PIPELINES.split_at(PIPELINES.len() / 2))
+        .map(|half| move || half.iter().filter_map(clean).collect());
     let (mut cleaned, others): (Vec<Module>, Vec<Module>) = job.both(one, other);
     cleaned.extend(others);
     cleaned.retain(|new| cost(new) < cost(module) && !(job.options.no_new_ub && ub::grows(module, new)));

@@ -126,7 +126,8 @@ impl Confirmer<'_> {
         let is_known = command.tool().is_some() && comparison.is_none() && policy.mode != Mode::Plain;
         if is_known && !bug.matcher.rejects_something() && !self.job.options.gather_evidence {
             // With symbols, all that a stack is sure to keep is the names of its functions.
-            let needs_symbols = |run: &Run| !bug.matcher.accepts(&Run { stderr: with_bare_frames(&run.stderr), ..run.clone() });
+            let needs_symbols =
+                |run: &Run| !bug.matcher.accepts(&Run { stderr: with_bare_frames(&run.stderr), ..run.clone() });
             let run = self.sighting(contents, Mode::Quick)?;
             if !run.as_ref().is_some_and(needs_symbols) {
                 return Ok(run);

@@ -83,7 +83,11 @@ impl Descent<'_, '_, '_> {
             let may_clean = !agenda.skipped.contains(passes::CLEAN_UPS.name) && options.spared.is_empty();
             let cleaned = may_clean.then(|| clean_ups::best_of(self.job, self.oracle, &best.program)).transpose()?;
             let Some(cleaned) = cleaned.flatten() else {
-                return Ok(if has_verbatim_parts(&best.program) { Descended::ToVerbatimParts } else { Descended::Fully });
+                return Ok(if has_verbatim_parts(&best.program) {
+                    Descended::ToVerbatimParts
+                } else {
+                    Descended::Fully
+                });
             };
             self.results.accept(Snapshot::new(cleaned.text().into_bytes().into(), Some(&cleaned)))?;
             is_proven = true;

@@ -145,8 +145,13 @@ impl Runner {
         let folder = self.folder()?;
         let file = folder.path().join(subject.file_name());
         fs::write(&file, subject.contents).map_err(|error| in_context(error, "cannot write a temporary file"))?;
-        let process =
-            Process::start(program.prepare(&file, mode)).map_err(|error| cannot_run(&program.words()[0], error))?;
+        #[cfg_attr(not(fork_server), expect(unused_mut))]
+        let mut command = program.prepare(&file, mode);
+        #[cfg(fork_server)]
+        if let Some(servers) = self.servers.as_ref().filter(|_| mode == Mode::Forked) {
+            servers.help(program, &mut command, self.scratch.path());
+        }
+        let process = Process::start(command).map_err(|error| cannot_run(&program.words()[0], error))?;
         let run = process.finish(limits, cancelled)?;
         if let Ending::Limit(_) = run.ending {
             tree::kill_escaped(folder.path());

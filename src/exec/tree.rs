@@ -27,7 +27,11 @@ impl Usage {
 fn members(root: Pid) -> Vec<Pid> {
     let mut members = vec![root];
     let mut next = 0;
-    while let Some(pid) = members.get(next) {
+    while let Some(&pid) = members.get(next) {
+        // A proxy of the fork server's stands for a run, whose folder it has open under this number.
+        let run = fs::read_link(format!("/proc/{pid}/fd/213")).unwrap_or_default();
+        let run = run.strip_prefix("/proc").ok().and_then(|run| Pid::from_raw(run.to_str()?.parse().ok()?));
+        members.extend(run.filter(|run| !members.contains(run)));
         for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
             let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
             members.extend(children.split_whitespace().filter_map(|child| Pid::from_raw(child.parse().ok()?)));

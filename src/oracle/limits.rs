@@ -72,7 +72,8 @@ impl Allowance {
     pub fn for_search(&self, len: usize, cutoff: Cutoff, symbolizes: bool) -> Limits {
         let recent = self.recent();
         let cpu = (recent.times.into_iter().max().unwrap_or_default() * TIME_FACTOR).max(LEAST_TIME);
-        let cpu = if recent.loose { cpu.max(SHORT_TIME / 2) * LOOSE_FACTOR } else { cpu } + SYMBOLIZER_TIME * u32::from(symbolizes);
+        let cpu = if recent.loose { cpu.max(SHORT_TIME / 2) * LOOSE_FACTOR } else { cpu }
+            + SYMBOLIZER_TIME * u32::from(symbolizes);
         // CPU time is fair on a busy machine. The clock is for a run that sleeps.
         let adaptive = Limits { cpu: Some(cpu), wall: Some(LEAST_WAIT.max(cpu * 10)), ..self.limits };
         self.with_cutoff(if self.limits.wall.is_some() { self.limits } else { adaptive }, len, cutoff)

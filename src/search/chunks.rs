@@ -105,7 +105,8 @@ impl Chunks {
         if worked && chunk.is_guess() {
             self.queue.retain(|other| !other.is_guess());
         }
-        (self.failures, self.streak) = if worked { (0, self.streak + len) } else { (self.failures + usize::from(!chunk.is_guess()), 0) };
+        (self.failures, self.streak) =
+            if worked { (0, self.streak + len) } else { (self.failures + usize::from(!chunk.is_guess()), 0) };
         if self.streak >= LEAST_STREAK {
             self.width = self.width.max(self.streak);
         } else if self.failures >= self.least_failures && !chunk.is_guess() {
@@ -147,7 +148,15 @@ impl Chunks {
 /// For each of `count` parts of about equal weight, all the other members.
 pub fn all_but_each_part(members: &[usize], count: usize, weight: impl Fn(usize) -> usize) -> Vec<Vec<usize>> {
     let (total, mut sum) = (members.iter().map(|&member| weight(member)).sum::<usize>(), 0);
-    let parts: Vec<usize> = members.iter().map(|&member| { sum += weight(member); (sum - 1) * count / total }).collect();
-    let others = |kept: usize| members.iter().zip(&parts).filter(|(_, part)| **part != kept).map(|(member, _)| *member).collect();
+    let parts: Vec<usize> = members
+        .iter()
+        .map(|&member| {
+            sum += weight(member);
+            (sum - 1) * count / total
+        })
+        .collect();
+    let others = |kept: usize| {
+        members.iter().zip(&parts).filter(|(_, part)| **part != kept).map(|(member, _)| *member).collect()
+    };
     (0..count).filter(|kept| parts.contains(kept)).map(others).collect()
 }

@@ -5,10 +5,13 @@ mod server;
 #[cfg(any())]
 mod shim;
 
+use std::env;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::AsRawFd;
 use std::path::Path;
+use std::process::{self, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustix::fs::{MemfdFlags, memfd_create};
@@ -35,6 +38,8 @@ struct State {
     deaths: Vec<Vec<String>>,
     /// The commands that no server attaches to.
     unfit: Vec<Vec<String>>,
+    /// Those of them whose tools may have had zygotes.
+    helped: Vec<Vec<String>>,
 }
 
 impl Servers {
@@ -50,7 +55,29 @@ impl Servers {
 
     /// How many servers wait to run the program with these words. They take turns.
     pub fn count(&self, words: &[String]) -> usize {
-        self.state().idle.iter().filter(|server| server.words == words).count()
+        let state = self.state();
+        state.idle.iter().filter(|server| server.words == words).count()
+            + usize::from(state.helped.iter().any(|it| it == words))
+    }
+
+    /// What `LD_PRELOAD` has to be for a process to have the shim.
+    fn preloads(&self) -> OsString {
+        let mut preloads = env::var_os("LD_PRELOAD").unwrap_or_default();
+        preloads.push(format!(" /proc/{}/fd/{}", process::id(), self.shim.as_raw_fd()));
+        preloads
+    }
+
+    /// Has the tools that a shell starts for `program` forked from zygotes, which listen in `scratch`.
+    pub fn help(&self, program: &dyn Program, command: &mut Command, scratch: &Path) {
+        let mut state = self.state();
+        if !state.helped.iter().any(|words| words == program.words()) {
+            let name = Path::new(&program.words()[0]).file_name().unwrap_or_default();
+            if shell_script(program).is_none() && !["sh", "bash", "timeout"].iter().any(|starter| name == *starter) {
+                return;
+            }
+            state.helped.push(program.words().to_vec());
+        }
+        command.env("LD_PRELOAD", self.preloads()).env("IRREDUCE_ZYGOTES", scratch);
     }
 
     /// `None` if it takes a plain run.
@@ -77,8 +104,7 @@ impl Servers {
             self.state().unfit.push(words.to_vec());
             return Ok(None);
         }
-        let preload = format!("/proc/{}/fd/{}", std::process::id(), self.shim.as_raw_fd());
-        let server = idle.map_or_else(|| Server::start(program, scratch, name, &preload), Ok);
+        let server = idle.map_or_else(|| Server::start(program, scratch, name, &self.preloads()), Ok);
         let attached = server.and_then(|mut server| Ok((server.attach(cancelled)?, server)));
         let (run, server) = match attached {
             Ok((Attachment::Pending, server)) => (Run::cancelled(), server),
@@ -107,12 +133,14 @@ impl Servers {
 
 /// To find out by trying costs a run, so a test, or a shell script that never hands over to the tool, is not tried.
 fn may_attach(program: &dyn Program) -> bool {
+    program.may_fork() && shell_script(program).is_none_or(|start| start.contains("exec"))
+}
+
+/// The start of `program`, if it is a shell script.
+fn shell_script(program: &dyn Program) -> Option<String> {
     let mut start = Vec::new();
-    if let Some(file) = which::which(&program.words()[0]).ok().and_then(|path| File::open(path).ok()) {
-        let _ = file.take(1 << 16).read_to_end(&mut start);
-    }
-    let start = String::from_utf8_lossy(&start);
-    let is_shell = start.starts_with("#!")
-        && start.lines().next().is_some_and(|line| line.split(' ').any(|word| word.ends_with("sh")));
-    program.may_fork() && (!is_shell || start.contains("exec"))
+    File::open(which::which(&program.words()[0]).ok()?).ok()?.take(1 << 16).read_to_end(&mut start).ok()?;
+    let start = String::from_utf8_lossy(&start).into_owned();
+    let is_shell = start.strip_prefix("#!")?.lines().next()?.split(' ').any(|word| word.ends_with("sh"));
+    is_shell.then_some(start)
 }

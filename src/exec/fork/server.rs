@@ -1,5 +1,7 @@
 //! Our side of one fork server: starts it, gives it files, and watches the runs that it forks.
 
+use std::ffi::OsStr;
+use std::fs;
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::{UnixListener, UnixStream};
@@ -7,7 +9,6 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use rustix::process::Pid;
 use tempfile::TempDir;
@@ -40,14 +41,12 @@ pub(super) struct Server {
 }
 
 impl Server {
-    pub fn start(program: &dyn Program, scratch: &Path, name: &str, preload: &str) -> io::Result<Server> {
+    pub fn start(program: &dyn Program, scratch: &Path, name: &str, preloads: &OsStr) -> io::Result<Server> {
         let folder = tempfile::tempdir_in(scratch)?;
         let (file, socket) = (folder.path().join(name), folder.path().join("socket"));
         let listener = UnixListener::bind(&socket)?;
         // Were it to read the file by some way that the shim does not see, it would find no bug there to remember.
         fs::write(&file, b"")?;
-        let mut preloads = env::var_os("LD_PRELOAD").unwrap_or_default();
-        preloads.push(format!(" {preload}"));
         let mut prepared = program.prepare(&file, Mode::Forked);
         prepared.env("LD_PRELOAD", preloads).env("IRREDUCE_CANDIDATE", &file).env("IRREDUCE_SOCKET", socket);
         prepared.env("IRREDUCE_PARENT", std::process::id().to_string());

@@ -32,7 +32,8 @@ fn groups(module: &Module) -> Vec<Vec<(GlobalId, &Inst)>> {
         }
     }
     let mut seen = FxHashSet::default();
-    let is_new = |group: &Vec<(GlobalId, &Inst)>| seen.insert(group.iter().map(|(id, inst)| (*id, inst.id)).collect::<Vec<_>>());
+    let is_new =
+        |group: &Vec<(GlobalId, &Inst)>| seen.insert(group.iter().map(|(id, inst)| (*id, inst.id)).collect::<Vec<_>>());
     let mut groups: Vec<_> = groups.into_values().filter(|group| group.len() > 1).filter(is_new).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups
@@ -42,7 +43,10 @@ fn propose(module: &Module) -> Vec<Edit> {
     let removals = |group: &[(GlobalId, &Inst)], stand_in: StandIn| {
         Edit::All(group.iter().map(|(id, inst)| Edit::Body(*id, BodyEdit::remove(inst.id, stand_in.clone()))).collect())
     };
-    groups(module).iter().flat_map(|group| [StandIn::Ancestor, StandIn::Argument].map(|it| removals(group, it))).collect()
+    groups(module)
+        .iter()
+        .flat_map(|group| [StandIn::Ancestor, StandIn::Argument].map(|it| removals(group, it)))
+        .collect()
 }
 
 #[cfg(test)]
@@ -52,7 +56,11 @@ mod tests {
 
     #[test]
     fn one_step_goes_from_both_lanes() {
-        let lanes = |body: &str| format!("define void @f(ptr %p, i8 %a, i8 %b) {{\n{body}\nstore i8 %c, ptr %p\nstore i8 %d, ptr %p\nret void\n}}");
+        let lanes = |body: &str| {
+            format!(
+                "define void @f(ptr %p, i8 %a, i8 %b) {{\n{body}\nstore i8 %c, ptr %p\nstore i8 %d, ptr %p\nret void\n}}"
+            )
+        };
         check(
             &PASS,
             &lanes("%x = add i8 %a, 1\n%y = add i8 %b, 1\n%c = add i8 %x, 2\n%d = add i8 %y, 2"),

@@ -12,7 +12,8 @@ pub const PASS: Pass =
 fn propose(module: &Module) -> Vec<Edit> {
     each_inst(module, |_, inst| {
         // What follows the fixed arguments of a statepoint is counted by one of them.
-        let is_counted = module.intrinsic(inst).is_some_and(|name| name.contains("statepoint") || name.contains("patchpoint"));
+        let is_counted =
+            module.intrinsic(inst).is_some_and(|name| name.contains("statepoint") || name.contains("patchpoint"));
         let smaller = without_arguments(inst).into_iter().filter(|_| !is_counted).chain(without_bundle_operands(inst));
         smaller.map(|new| BodyEdit::rewrite(inst, new)).collect::<Vec<_>>()
     })
@@ -34,7 +35,9 @@ fn without_arguments(inst: &Inst) -> Vec<Inst> {
 fn without_bundle_operands(inst: &Inst) -> Vec<Inst> {
     let (mut start, mut smaller) = (inst.argument_positions().end, Vec::new());
     for (bundle, (tag, count)) in inst.call().into_iter().flat_map(|call| &call.bundles).enumerate() {
-        for at in (start..start + count).filter(|_| *count > 1 && !rules::BINDING_BUNDLES.contains(&tag.trim_matches('"'))) {
+        for at in
+            (start..start + count).filter(|_| *count > 1 && !rules::BINDING_BUNDLES.contains(&tag.trim_matches('"')))
+        {
             let mut new = inst.clone();
             new.operands.remove(at);
             new.call_mut().into_iter().for_each(|call| call.bundles[bundle].1 -= 1);
@@ -52,7 +55,9 @@ mod tests {
 
     #[test]
     fn a_call_keeps_its_fixed_arguments() {
-        let calling = |rest: &str| format!("declare void @g(i8, ...)\ndefine void @f() {{\ncall void (i8, ...) @g(i8 1{rest}\nret void\n}}");
+        let calling = |rest: &str| {
+            format!("declare void @g(i8, ...)\ndefine void @f() {{\ncall void (i8, ...) @g(i8 1{rest}\nret void\n}}")
+        };
         check(&PASS, &calling(", i8 2, i8 3)"), &calling(")"));
         check(&PASS, &calling(r#") [ "deopt"(i8 2, i8 3) ]"#), &calling(r#") [ "deopt"(i8 3) ]"#));
     }

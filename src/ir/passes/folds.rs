@@ -5,7 +5,8 @@ use crate::ir::analysis::{Index, users};
 use crate::ir::edit::{BodyEdit, Edit, StandIn};
 use crate::ir::{Inst, Module, Op, Operand, Type, Value, interpret};
 
-pub const PASS: Pass = Pass { name: "folds", summary: "fold a negation into its user or source, and compute constants", propose };
+pub const PASS: Pass =
+    Pass { name: "folds", summary: "fold a negation into its user or source, and compute constants", propose };
 
 const OPPOSITES: [(&str, &str); 5] = [("eq", "ne"), ("slt", "sge"), ("sgt", "sle"), ("ult", "uge"), ("ugt", "ule")];
 const FLOAT_OPPOSITES: [(&str, &str); 7] =
@@ -14,7 +15,11 @@ const FLOAT_OPPOSITES: [(&str, &str); 7] =
 /// The condition that `inst` negates.
 fn negated(inst: &Inst) -> Option<&Operand> {
     match (&inst.op, &inst.operands[..]) {
-        (Op::Binary("xor"), [condition, one]) if inst.ty == Type::Int(1) && one.value.as_int().is_some_and(|it| it != 0) => Some(condition),
+        (Op::Binary("xor"), [condition, one])
+            if inst.ty == Type::Int(1) && one.value.as_int().is_some_and(|it| it != 0) =>
+        {
+            Some(condition)
+        }
         _ => None,
     }
 }
@@ -41,13 +46,18 @@ fn propose(module: &Module) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, function) in module.definitions() {
         let (index, users) = (Index::of(function), users(function));
-        let all = |changes: Vec<BodyEdit>| Edit::All(changes.into_iter().map(|change| Edit::Body(id, change)).collect());
+        let all =
+            |changes: Vec<BodyEdit>| Edit::All(changes.into_iter().map(|change| Edit::Body(id, change)).collect());
         let replace = |inst: &Inst, value: Value| BodyEdit::remove(inst.id, StandIn::Value(value));
         for (inst, own_users) in function.insts().filter_map(|inst| Some((inst, users.get(&inst.id)?))) {
             edits.extend(interpret::evaluate(module, inst).map(|value| Edit::Body(id, replace(inst, value))));
             let Some(condition) = negated(inst) else { continue };
             let removal = replace(inst, condition.value.clone());
-            let source = condition.value.local().filter(|source| users[source].len() == 1).and_then(|it| index.inst(function, it));
+            let source = condition
+                .value
+                .local()
+                .filter(|source| users[source].len() == 1)
+                .and_then(|it| index.inst(function, it));
             let inverted = source.and_then(|source| Some(BodyEdit::rewrite(source, opposite(source)?)));
             edits.extend(inverted.map(|inverted| all(vec![inverted, removal.clone()])));
             let swaps = own_users.iter().map(|user| Some(BodyEdit::rewrite(user, swapped(user, inst, condition)?)));
@@ -73,7 +83,11 @@ mod tests {
             &function("%d = icmp slt i8 %a, 3\n%n = xor i1 %d, true\n%v = zext i1 %n to i8"),
             &function("%d = icmp sge i8 %a, 3\n%v = zext i1 %d to i8"),
         );
-        check(&PASS, &function("%n = xor i1 %c, true\n%v = select i1 %n, i8 %a, i8 7"), &function("%v = select i1 %c, i8 7, i8 %a"));
+        check(
+            &PASS,
+            &function("%n = xor i1 %c, true\n%v = select i1 %n, i8 %a, i8 7"),
+            &function("%v = select i1 %c, i8 7, i8 %a"),
+        );
     }
 
     #[test]

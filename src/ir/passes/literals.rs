@@ -30,7 +30,8 @@ fn propose(module: &Module) -> Vec<Edit> {
 }
 
 fn is_long(operand: &Operand) -> bool {
-    matches!(operand.ty, Type::Int(_)) && operand.value.as_int().is_some_and(|number| number.saturating_abs() >= LEAST_LONG)
+    matches!(operand.ty, Type::Int(_))
+        && operand.value.as_int().is_some_and(|number| number.saturating_abs() >= LEAST_LONG)
 }
 
 fn simpler(module: &Module, operand: &Operand) -> Vec<Value> {
@@ -43,7 +44,8 @@ fn simpler(module: &Module, operand: &Operand) -> Vec<Value> {
         Value::Expr(expr) => simpler_expressions(module, expr).into_iter().map(|new| Value::Expr(new.into())).collect(),
         // An LLVM with typed pointers has no short way to write a splat.
         Value::Aggregate(Brackets::Vector, lanes) if lanes.len() > 2 && module.pointers != Some(Pointers::Typed) => {
-            let distinct: Table<&Operand, ()> = lanes.iter().filter(|lane| matches!(lane.value, Value::Literal(_))).map(|lane| (lane, ())).collect();
+            let distinct: Table<&Operand, ()> =
+                lanes.iter().filter(|lane| matches!(lane.value, Value::Literal(_))).map(|lane| (lane, ())).collect();
             let splat = |lane: &Operand| Inst::new(Op::ConstantForm("splat"), operand.ty.clone(), vec![lane.clone()]);
             let others = distinct.into_keys().filter(|lane| !lane.value.is_zero());
             others.take(MOST_SPLATS).map(|lane| Value::Expr(splat(lane).into())).collect()
@@ -54,7 +56,8 @@ fn simpler(module: &Module, operand: &Operand) -> Vec<Value> {
 
 /// `expr` without its flags, or with one operand simpler.
 fn simpler_expressions(module: &Module, expr: &Inst) -> Vec<Inst> {
-    let mut all = Vec::from_iter((!expr.prefix.is_empty()).then(|| Inst { prefix: Default::default(), ..expr.clone() }));
+    let mut all =
+        Vec::from_iter((!expr.prefix.is_empty()).then(|| Inst { prefix: Default::default(), ..expr.clone() }));
     for (position, operand) in expr.operands.iter().enumerate() {
         let one = Value::one(&operand.ty).filter(|_| operand.value.as_int().is_some_and(|number| number > 1));
         let values = one.into_iter().chain(simpler(module, operand));
@@ -79,7 +82,8 @@ mod tests {
     fn constants_get_shorter() {
         check(&PASS, &returning("i32", "-987654321"), &returning("i32", "-16384"));
         check(&PASS, &returning("<3 x i8>", "<i8 0, i8 3, i8 2>"), &returning("<3 x i8>", "splat (i8 3)"));
-        let address = |flags: &str, offset: u8| returning("ptr", &format!("getelementptr {flags} (i8, ptr @g, i64 {offset})"));
+        let address =
+            |flags: &str, offset: u8| returning("ptr", &format!("getelementptr {flags} (i8, ptr @g, i64 {offset})"));
         check(&PASS, &address("inbounds nuw", 48), &address("", 48));
         check(&PASS, &address("", 48), &address("", 1));
     }

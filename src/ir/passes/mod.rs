@@ -29,10 +29,9 @@ pub(crate) mod debug_scopes;
 mod exceptions;
 mod exits;
 mod extra_operands;
-mod folds;
-mod literals;
 pub(crate) mod features;
 mod flags;
+mod folds;
 pub(crate) mod globals;
 pub(crate) mod header;
 pub(crate) mod initializers;
@@ -42,6 +41,7 @@ mod integers;
 mod invokes;
 mod layout;
 pub(crate) mod linkage;
+mod literals;
 mod memory;
 mod merge_globals;
 pub(crate) mod named_metadata;
@@ -152,7 +152,10 @@ pub const FINE_STAGES: &[Stage] = &[
         passes: &[results::PASS, volatile::PASS, conventions::PASS, atomics::PASS, bundles::PASS],
     },
     Stage { batching: Batching::Together, passes: &[zeros::PASS] },
-    Stage { batching: Batching::Alone, passes: &[folds::PASS, extra_operands::PASS, returns::PASS, skip::PASS, exceptions::PASS, values::PASS] },
+    Stage {
+        batching: Batching::Alone,
+        passes: &[folds::PASS, extra_operands::PASS, returns::PASS, skip::PASS, exceptions::PASS, values::PASS],
+    },
     Stage { batching: Batching::Together, passes: &[zero_operands::PASS] },
     Stage { batching: Batching::Together, passes: &[bodies::PASS] },
     Stage { batching: Batching::Together, passes: &[features::PASS, layout::PASS] },
@@ -177,8 +180,16 @@ pub const FINE_STAGES: &[Stage] = &[
 ];
 
 /// The passes that put something new in the place of what they remove.
-pub const BUILDERS: [&Pass; 8] =
-    [&CLEAN_UPS, &allocas::PASS, &constants::PASS, &inline::PASS, &opcodes::PASS, &returns::PASS, &skip::PASS, &widen::PASS];
+pub const BUILDERS: [&Pass; 8] = [
+    &CLEAN_UPS,
+    &allocas::PASS,
+    &constants::PASS,
+    &inline::PASS,
+    &opcodes::PASS,
+    &returns::PASS,
+    &skip::PASS,
+    &widen::PASS,
+];
 
 /// The passes for a program that the interpreter runs.
 pub const FOR_PROGRAMS: [&Pass; 6] =

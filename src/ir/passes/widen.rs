@@ -26,7 +26,8 @@ fn propose(module: &Module) -> Vec<Edit> {
             }
         }
     }
-    let commonest = uses.into_iter().filter(|(bits, _)| WIDTHS.iter().any(|wide| wide > bits)).max_by_key(|(_, count)| *count);
+    let commonest =
+        uses.into_iter().filter(|(bits, _)| WIDTHS.iter().any(|wide| wide > bits)).max_by_key(|(_, count)| *count);
     let Some((bits, _)) = commonest.filter(|_| insts.len() >= LEAST_INSTRUCTIONS) else { return Vec::new() };
 
     let cut = |wide: u32, part: &[&Inst]| {

@@ -50,9 +50,12 @@ fn folds(mir: &Mir) -> Vec<Edit> {
 fn redirections(mir: &Mir) -> Vec<Edit> {
     let is_exit = |block: &&Block| block.successors.is_empty() && !block.is_pad();
     let edits = functions(mir).flat_map(|function| {
-        let needs_nothing = |block: &&Block| block.live_ins.is_empty() && block.insts.iter().all(|inst| inst.reads().count() == 0);
+        let needs_nothing =
+            |block: &&Block| block.live_ins.is_empty() && block.insts.iter().all(|inst| inst.reads().count() == 0);
         let plain = function.1.blocks.iter().skip(1).filter(is_exit).find(needs_nothing);
-        for_blocks(function, |block| plain.filter(|plain| plain.id != block.id && is_exit(&block)).map(|plain| BlockEdit::Redirect(plain.id)))
+        for_blocks(function, |block| {
+            plain.filter(|plain| plain.id != block.id && is_exit(&block)).map(|plain| BlockEdit::Redirect(plain.id))
+        })
     });
     edits.collect()
 }

@@ -2,14 +2,17 @@
 //!
 //! It stops the compiler at the moment that it opens the candidate, when it is loaded and has read its options, and
 //! from there starts a run for each request. The protocol is one byte in, then the child's pid and its wait status out.
+//! A script is not stopped so. For the tools that it starts, there are [`zygote`]s.
 //!
 //! All the project's `unsafe` is in this folder, since to stand in for the C library's functions cannot be done without.
 
+mod handover;
 mod rewind;
 mod symbols;
 mod system;
+mod zygote;
 
-use std::ffi::{CStr, c_char, c_int, c_uint};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::sync::OnceLock;
@@ -17,7 +20,8 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::{env, fs, process, ptr};
 
 use rewind::Rewinder;
-use system::{AT_FDCWD, SIGKILL, _exit, fork, kill, openat, setpgid, waitpid};
+use system::{_exit, AT_FDCWD, SIGKILL, fork_alone, kill, next, openat, setpgid, wait_for};
+use zygote::Main;
 
 static CONTROL: OnceLock<UnixStream> = OnceLock::new();
 static REWINDER: AtomicPtr<Rewinder> = AtomicPtr::new(ptr::null_mut());
@@ -43,6 +47,27 @@ pub unsafe extern "C" fn open(path: *const c_char, flags: c_int, mode: c_uint) -
 pub unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: c_uint) -> c_int {
     // SAFETY: the two have one contract.
     unsafe { open(path, flags, mode) }
+}
+
+/// # Safety
+/// As for the C library's `__libc_start_main`.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn __libc_start_main(
+    main: Main,
+    count: c_int,
+    arguments: *mut c_void,
+    init: usize,
+    fini: usize,
+    loader_fini: usize,
+    stack: usize,
+) -> c_int {
+    type Start = unsafe extern "C" fn(Main, c_int, *mut c_void, usize, usize, usize, usize) -> c_int;
+    let program = env::var_os("IRREDUCE_ZYGOTES").and_then(|_| env::current_exe().ok());
+    program.iter().for_each(|program| handover::enable_for(program));
+    let main = if program.is_some() { zygote::wrap(main) } else { main };
+    // SAFETY: these are the caller's own arguments, and the next function of this name has this type.
+    unsafe { next::<Start>(c"__libc_start_main")(main, count, arguments, init, fini, loader_fini, stack) }
 }
 
 fn is_candidate(path: &CStr) -> bool {
@@ -81,11 +106,7 @@ fn begin() {
 
 /// Waits for the run `pid` to end, and tells `control` how it did.
 fn finish(pid: c_int, mut control: &UnixStream) -> io::Result<()> {
-    let mut status = 0;
-    // SAFETY: `status` outlives the call.
-    if pid < 0 || unsafe { waitpid(pid, &mut status, 0) } != pid {
-        return Err(io::Error::last_os_error());
-    }
+    let status = wait_for(pid)?;
     kill(-pid, SIGKILL);
     control.write_all(&status.to_ne_bytes())
 }
@@ -93,8 +114,7 @@ fn finish(pid: c_int, mut control: &UnixStream) -> io::Result<()> {
 fn serve_by_forking() -> io::Result<()> {
     loop {
         control().read_exact(&mut [0])?;
-        // SAFETY: there is one thread, so the child inherits no held lock.
-        match unsafe { fork() } {
+        match fork_alone() {
             0 => break,
             pid => finish(pid, control())?,
         }

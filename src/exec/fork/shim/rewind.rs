@@ -108,7 +108,8 @@ impl Rewinder {
         // SAFETY: an end of 0 only asks. The regions are mapped, and `new` has seen that their copies fit.
         unsafe {
             self.heap_end = syscall(SYS_BRK, 0usize) as usize;
-            self.copies().for_each(|(region, copy)| ptr::copy_nonoverlapping(region, saved.add(copy.start), copy.len()));
+            self.copies()
+                .for_each(|(region, copy)| ptr::copy_nonoverlapping(region, saved.add(copy.start), copy.len()));
         }
     }
 

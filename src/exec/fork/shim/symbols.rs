@@ -3,12 +3,12 @@
 use std::ffi::{CStr, c_char, c_int};
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::mem::{self, ManuallyDrop};
+use std::mem::ManuallyDrop;
 use std::os::fd::FromRawFd;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::system::{RTLD_NEXT, dlsym, shared_memory};
+use super::system::{next, shared_memory};
 
 /// A `Dl_info`: the file's name and base, then the symbol's name and address.
 type Symbol = [usize; 4];
@@ -62,11 +62,7 @@ fn symbol_at(address: usize) -> Option<Symbol> {
 fn find(address: usize) -> Option<Symbol> {
     let mut symbol = Symbol::default();
     // SAFETY: the next `dladdr` is the C library's, which has this type and fills a `Dl_info`.
-    let found = unsafe {
-        let next: Option<unsafe extern "C" fn(usize, *mut Symbol) -> c_int> =
-            mem::transmute(dlsym(RTLD_NEXT, c"dladdr".as_ptr()));
-        next?(address, &mut symbol)
-    };
+    let found = unsafe { next::<unsafe extern "C" fn(usize, *mut Symbol) -> c_int>(c"dladdr")(address, &mut symbol) };
     (found != 0).then_some(symbol)
 }
 

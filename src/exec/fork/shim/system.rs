@@ -1,12 +1,16 @@
 //! The parts of the C library that the shim needs. It is built with no crates.
 
-use std::ffi::{c_char, c_int, c_long, c_void};
-use std::{io, ptr};
+use std::ffi::{CStr, c_char, c_int, c_long, c_void};
+use std::io::{self, Read};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::{mem, ptr};
 
 pub const AT_FDCWD: c_int = -100;
-pub const RTLD_NEXT: isize = -1;
+const RTLD_NEXT: isize = -1;
 pub const SIGKILL: c_int = 9;
 pub const SIGCHLD: c_int = 17;
+pub const SIG_IGN: usize = 1;
 pub const PROT_READ_WRITE: c_int = 0x3;
 pub const MAP_FIXED_PRIVATE_ANONYMOUS: c_int = 0x32;
 const MAP_SHARED_ANONYMOUS: c_int = 0x21;
@@ -18,15 +22,30 @@ pub const M_MMAP_THRESHOLD: c_int = -3;
 
 unsafe extern "C" {
     pub fn openat(folder: c_int, path: *const c_char, flags: c_int, ...) -> c_int;
-    pub fn dlsym(handle: isize, name: *const c_char) -> *mut c_void;
+    fn dlsym(handle: isize, name: *const c_char) -> *mut c_void;
     pub fn mmap(at: *mut u8, len: usize, protection: c_int, flags: c_int, file: c_int, offset: isize) -> *mut u8;
     pub fn munmap(at: usize, len: usize) -> c_int;
     pub fn mprotect(at: *mut u8, len: usize, protection: c_int) -> c_int;
     pub fn msync(at: usize, len: usize, flags: c_int) -> c_int;
     pub fn syscall(number: c_long, ...) -> c_long;
-    pub fn fork() -> c_int;
-    pub fn clone(child: extern "C" fn(*mut c_void) -> c_int, stack: *mut u8, flags: c_int, argument: *mut c_void, ...) -> c_int;
-    pub fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
+    fn fork() -> c_int;
+    pub fn clone(
+        child: extern "C" fn(*mut c_void) -> c_int,
+        stack: *mut u8,
+        flags: c_int,
+        argument: *mut c_void,
+        ...
+    ) -> c_int;
+    fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
+    fn sendmsg(socket: c_int, message: *const Message, flags: c_int) -> isize;
+    fn recvmsg(socket: c_int, message: *mut Message, flags: c_int) -> isize;
+    fn prlimit(pid: c_int, resource: c_int, new: *const [u64; 2], old: *mut [u64; 2]) -> c_int;
+    pub static mut environ: *const *const c_char;
+    pub safe fn dup2(old: c_int, new: c_int) -> c_int;
+    pub safe fn close(file: c_int) -> c_int;
+    pub safe fn setsid() -> c_int;
+    /// For no handler but the default, which is 0, and [`SIG_IGN`].
+    pub safe fn signal(number: c_int, handler: usize) -> usize;
     pub safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
     pub safe fn setpgid(pid: c_int, group: c_int) -> c_int;
     pub safe fn kill(pid: c_int, signal: c_int) -> c_int;
@@ -38,4 +57,93 @@ pub fn shared_memory(len: usize) -> io::Result<*mut u8> {
     // SAFETY: a new mapping aliases nothing.
     let memory = unsafe { mmap(ptr::null_mut(), len, PROT_READ_WRITE, MAP_SHARED_ANONYMOUS, -1, 0) };
     if memory as isize == -1 { Err(io::Error::last_os_error()) } else { Ok(memory) }
+}
+
+/// The function that the shim stands in for.
+///
+/// # Safety
+/// `F` is its type.
+pub unsafe fn next<F>(name: &CStr) -> F {
+    // SAFETY: the C library has each function that this is asked for.
+    unsafe { mem::transmute_copy(&dlsym(RTLD_NEXT, name.as_ptr())) }
+}
+
+/// For a process that is known to have one thread.
+pub fn fork_alone() -> c_int {
+    // SAFETY: with one thread, the child inherits no held lock.
+    unsafe { fork() }
+}
+
+/// The wait status of the child `pid`, which is negative if that could not be started.
+pub fn wait_for(pid: c_int) -> io::Result<c_int> {
+    let mut status = 0;
+    // SAFETY: `status` outlives the call.
+    if pid > 0 && unsafe { waitpid(pid, &mut status, 0) } == pid { Ok(status) } else { Err(io::Error::last_os_error()) }
+}
+
+/// Takes on what `ulimit` has set for the process `pid`.
+pub fn copy_limits_of(pid: c_int) {
+    for resource in 0..16 {
+        let mut limit = [0; 2];
+        // SAFETY: a limit is two such numbers.
+        unsafe {
+            _ = prlimit(pid, resource, ptr::null(), &mut limit) == 0
+                && prlimit(0, resource, &limit, ptr::null_mut()) == 0
+        }
+    }
+}
+
+pub fn read_number(stream: &mut UnixStream) -> io::Result<c_int> {
+    let mut bytes = [0; 4];
+    stream.read_exact(&mut bytes).map(|()| c_int::from_ne_bytes(bytes))
+}
+
+/// A `msghdr`.
+#[repr(C)]
+struct Message {
+    name: [usize; 2],
+    parts: *mut [usize; 2],
+    part_count: usize,
+    rights: *mut Rights,
+    rights_len: usize,
+    flags: c_int,
+}
+
+/// A `cmsghdr` of `SCM_RIGHTS`, with three files.
+#[repr(C)]
+struct Rights {
+    len: usize,
+    level_and_kind: [c_int; 2],
+    files: [c_int; 3],
+}
+
+/// Has `pass` send or receive one byte with three files, and returns the files.
+fn pass_files(files: [c_int; 3], pass: impl FnOnce(&mut Message) -> isize) -> io::Result<[c_int; 3]> {
+    let mut rights =
+        Rights { len: mem::offset_of!(Rights, files) + size_of_val(&files), level_and_kind: [1, 1], files };
+    let mut byte = 0u8;
+    let mut part = [(&raw mut byte).expose_provenance(), 1];
+    let mut message = Message {
+        name: [0; 2],
+        parts: &mut part,
+        part_count: 1,
+        rights: &mut rights,
+        rights_len: size_of::<Rights>(),
+        flags: 0,
+    };
+    if pass(&mut message) == 1 && rights.files[2] >= 0 {
+        Ok(rights.files)
+    } else {
+        Err(io::ErrorKind::BrokenPipe.into())
+    }
+}
+
+pub fn send_standard_streams(socket: &UnixStream) -> io::Result<()> {
+    // SAFETY: the message and all that it points to outlive the call.
+    pass_files([0, 1, 2], |message| unsafe { sendmsg(socket.as_raw_fd(), message, 0) }).map(drop)
+}
+
+pub fn receive_standard_streams(socket: &UnixStream) -> io::Result<[c_int; 3]> {
+    // SAFETY: the same.
+    pass_files([-1; 3], |message| unsafe { recvmsg(socket.as_raw_fd(), message, 0) })
 }

@@ -20,7 +20,10 @@ pub(super) fn mend(function: &mut Function, before: &Function) {
             let sources = phi.blocks().chain(predecessors.iter().map(|&from| ids[from]));
             let sources =
                 sources.filter(|from| edges.get_mut(from).filter(|left| **left > 0).map(|left| *left -= 1).is_some());
-            let value = |from: Local| phi.incoming(from).cloned().unwrap_or_else(|| Operand::zero(phi.ty.clone()));
+            let values: FxHashMap<Local, &Operand> =
+                phi.operands.chunks_exact(2).rev().filter_map(|entry| Some((entry[1].block()?, &entry[0]))).collect();
+            let value =
+                |from: Local| values.get(&from).copied().cloned().unwrap_or_else(|| Operand::zero(phi.ty.clone()));
             phi.operands = sources.flat_map(|from| [value(from), Operand::label(from)]).collect();
         }
     }
