@@ -32,8 +32,8 @@ const MOST_WASTED: usize = 12;
 const DEAR_COST: usize = 500;
 
 /// To halve a program this large costs more than a run on all of it. To try each of so many parts alone costs half that.
-const HUGE_COST: usize = 20_000;
-const PARTS: usize = 12;
+const LARGE_COST: usize = 2000;
+const PARTS: usize = 8;
 
 /// Picks the edits that leave alone one place where the bug may be.
 pub type Guess<E> = Box<dyn Fn(&E) -> bool + Send + Sync>;
@@ -261,7 +261,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
         let guesses = self.agenda.guesses.iter().filter(|_| is_guided).map(|spares| {
             members.iter().copied().filter(|&member| spares(proposals.edit(member))).collect::<Vec<usize>>()
         });
-        let parts = if is_guided && self.best.cost > HUGE_COST { PARTS } else { 0 };
+        let parts = if is_guided && self.best.cost > LARGE_COST { PARTS } else { 0 };
         let guesses = guesses.chain(all_but_each_part(&members, parts, |member| self.weights[member]));
         let chunks = match self.batching()? {
             Batching::Alone => Chunks::alone(members),

@@ -13,6 +13,7 @@ mod commands;
 mod errors;
 mod faults;
 mod files;
+mod fork_server;
 mod identity;
 mod inputs;
 mod limits;

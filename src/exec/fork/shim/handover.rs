@@ -4,7 +4,7 @@
 
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, process};
 
-use super::system::{_exit, SIGKILL, dup2, environ, kill, next, read_number, send_standard_streams, signal};
-use super::zygote::socket_of;
+use super::system::{_exit, SIG_DFL, SIGKILL, dup2, environ, kill, next, read_number, send_standard_streams, signal};
+use super::zygote::{LOCK_FILE, socket_of, stem_for};
 
 /// These wait for the programs that they start, and do nothing else meanwhile.
 const STARTERS: [&str; 6] = ["sh", "dash", "bash", "timeout", "env", "nice"];
@@ -76,8 +76,12 @@ fn hand_over(program: &CStr, arguments: &[&CStr], variables: &[&CStr]) -> Option
     let names_open_file = |word: &&CStr| word.to_string_lossy().contains("/fd/");
     (!arguments.is_empty() && !arguments.iter().any(names_open_file)).then_some(())?;
     let program = fs::canonicalize(find(Path::new(OsStr::from_bytes(program.to_bytes())))?).ok()?;
-    let socket = socket_of(&program, variables.iter().map(|variable| variable.to_bytes()))?;
-    let mut zygote = UnixStream::connect(&socket).inspect_err(|error| forget_if_dead(&socket, error)).ok()?;
+    let stem = stem_for(&program, variables.iter().map(|variable| variable.to_bytes()))?;
+    let (lock, path) = first_free_lock(&stem)?;
+    let Ok(mut zygote) = UnixStream::connect(socket_of(&path)) else {
+        let _ = (fs::remove_file(socket_of(&path)), dup2(lock.as_raw_fd(), LOCK_FILE));
+        return None;
+    };
 
     let words: Vec<u8> = arguments.iter().chain(variables).flat_map(|word| word.to_bytes_with_nul()).copied().collect();
     let head = [process::id(), arguments.len() as u32, words.len() as u32].map(u32::to_ne_bytes).concat();
@@ -87,18 +91,18 @@ fn hand_over(program: &CStr, arguments: &[&CStr], variables: &[&CStr]) -> Option
     end_like(read_number(&mut zygote).unwrap_or(SIGKILL))
 }
 
-/// Then the next start makes a new one.
-fn forget_if_dead(socket: &Path, error: &io::Error) {
-    if error.kind() == io::ErrorKind::ConnectionRefused {
-        let _ = fs::remove_file(socket);
-    }
+/// Each zygote has a lock, which a proxy holds until it ends.
+fn first_free_lock(stem: &Path) -> Option<(File, PathBuf)> {
+    let paths = (0u32..).map(|number| stem.with_extension(number.to_string()));
+    let mut locks = paths.map_while(|path| Some((File::create(&path).ok()?, path)));
+    locks.find(|(lock, _)| !matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
 }
 
 /// `status` is one of `waitpid`.
 fn end_like(status: c_int) -> ! {
     let fatal = status & 0x7F;
     if fatal != 0 {
-        signal(fatal, 0);
+        signal(fatal, SIG_DFL);
         kill(process::id() as c_int, fatal);
     }
     _exit(if fatal == 0 { status >> 8 } else { 128 + fatal })

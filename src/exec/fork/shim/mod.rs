@@ -1,30 +1,26 @@
 //! The fork server: a library that is preloaded into the compiler. `build.rs` compiles it on its own.
 //!
 //! It stops the compiler at the moment that it opens the candidate, when it is loaded and has read its options, and
-//! from there starts a run for each request. The protocol is one byte in, then the child's pid and its wait status out.
+//! from there starts a run for each request.
 //! A script is not stopped so. For the tools that it starts, there are [`zygote`]s.
 //!
 //! All the project's `unsafe` is in this folder, since to stand in for the C library's functions cannot be done without.
 
 mod handover;
 mod rewind;
+mod serve;
 mod symbols;
 mod system;
 mod zygote;
 
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
-use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
-use std::{env, fs, process, ptr};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, fs, io};
 
-use rewind::Rewinder;
-use system::{_exit, AT_FDCWD, SIGKILL, fork_alone, kill, next, openat, setpgid, wait_for};
+use serve::Clients;
+use system::{AT_FDCWD, next, openat};
 use zygote::Main;
-
-static CONTROL: OnceLock<UnixStream> = OnceLock::new();
-static REWINDER: AtomicPtr<Rewinder> = AtomicPtr::new(ptr::null_mut());
 
 /// # Safety
 /// As for the C library's `open`.
@@ -82,53 +78,6 @@ fn attach() -> io::Result<()> {
     if !is_root || is_shell || fs::read_dir("/proc/self/task")?.count() > 1 {
         return Ok(());
     }
-    let _ = CONTROL.set(UnixStream::connect(env::var_os("IRREDUCE_SOCKET").unwrap_or_default())?);
-    symbols::remember()?;
-    match Rewinder::new() {
-        Some(rewinder) => {
-            REWINDER.store(rewinder, Ordering::Relaxed);
-            rewinder.leave_to(serve_by_rewinding);
-        }
-        None => serve_by_forking().unwrap_or_else(|_| _exit(0)),
-    }
+    serve::serve(Clients::Irreduce(UnixStream::connect(env::var_os("IRREDUCE_SOCKET").unwrap_or_default())?));
     Ok(())
-}
-
-fn control() -> &'static UnixStream {
-    CONTROL.get().unwrap_or_else(|| _exit(0))
-}
-
-/// What a run does first: it takes a group of its own, and then says who it is.
-fn begin() {
-    setpgid(0, 0);
-    control().write_all(&process::id().to_ne_bytes()).unwrap_or_else(|_| _exit(0));
-}
-
-/// Waits for the run `pid` to end, and tells `control` how it did.
-fn finish(pid: c_int, mut control: &UnixStream) -> io::Result<()> {
-    let status = wait_for(pid)?;
-    kill(-pid, SIGKILL);
-    control.write_all(&status.to_ne_bytes())
-}
-
-fn serve_by_forking() -> io::Result<()> {
-    loop {
-        control().read_exact(&mut [0])?;
-        match fork_alone() {
-            0 => break,
-            pid => finish(pid, control())?,
-        }
-    }
-    begin();
-    Ok(())
-}
-
-extern "C" fn serve_by_rewinding() -> ! {
-    // SAFETY: `attach` has stored it, and has left it to this function for good.
-    let rewinder = unsafe { &mut *REWINDER.load(Ordering::Relaxed) };
-    rewinder.save();
-    while control().read_exact(&mut [0]).is_ok()
-        && finish(rewinder.run(begin), control()).and_then(|()| rewinder.restore()).is_ok()
-    {}
-    _exit(0)
 }

@@ -10,7 +10,7 @@ pub const AT_FDCWD: c_int = -100;
 const RTLD_NEXT: isize = -1;
 pub const SIGKILL: c_int = 9;
 pub const SIGCHLD: c_int = 17;
-pub const SIG_IGN: usize = 1;
+pub const SIG_DFL: usize = 0;
 pub const PROT_READ_WRITE: c_int = 0x3;
 pub const MAP_FIXED_PRIVATE_ANONYMOUS: c_int = 0x32;
 const MAP_SHARED_ANONYMOUS: c_int = 0x21;
@@ -40,11 +40,12 @@ unsafe extern "C" {
     fn sendmsg(socket: c_int, message: *const Message, flags: c_int) -> isize;
     fn recvmsg(socket: c_int, message: *mut Message, flags: c_int) -> isize;
     fn prlimit(pid: c_int, resource: c_int, new: *const [u64; 2], old: *mut [u64; 2]) -> c_int;
+    fn fcntl(file: c_int, command: c_int, ...) -> c_int;
     pub static mut environ: *const *const c_char;
     pub safe fn dup2(old: c_int, new: c_int) -> c_int;
     pub safe fn close(file: c_int) -> c_int;
     pub safe fn setsid() -> c_int;
-    /// For no handler but the default, which is 0, and [`SIG_IGN`].
+    /// For no handler but [`SIG_DFL`].
     pub safe fn signal(number: c_int, handler: usize) -> usize;
     pub safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
     pub safe fn setpgid(pid: c_int, group: c_int) -> c_int;
@@ -90,6 +91,16 @@ pub fn copy_limits_of(pid: c_int) {
             _ = prlimit(pid, resource, ptr::null(), &mut limit) == 0
                 && prlimit(0, resource, &limit, ptr::null_mut()) == 0
         }
+    }
+}
+
+/// Has the kernel kill this process once the other end of `socket`, which has no more to say, is closed.
+pub fn die_with(socket: &UnixStream) {
+    let (set_flags, set_owner, set_signal, asynchronous) = (4, 8, 10, 0o20000);
+    for (command, value) in [(set_owner, std::process::id() as c_int), (set_signal, SIGKILL), (set_flags, asynchronous)]
+    {
+        // SAFETY: each of these takes a number.
+        unsafe { fcntl(socket.as_raw_fd(), command, value) };
     }
 }
 

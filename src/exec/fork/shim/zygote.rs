@@ -1,20 +1,24 @@
 //! Keeps a loaded copy of each LLVM tool that a script starts, so that its later starts only have to fork.
 //!
-//! The first start leaves the copy behind, just before `main`. It gets a proxy's streams, arguments and environment
-//! over a socket, and answers with the run's pid and then its wait status.
+//! A first start leaves the copy behind, just before `main`. It serves one proxy at a time, which sends it the standard
+//! streams, the arguments and the environment.
 
 use std::ffi::{c_char, c_int};
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::{env, fs, ptr, thread};
+use std::{env, fs, ptr};
 
+use super::serve::{Clients, serve};
 use super::system::*;
+
+/// A tool that is to leave a zygote behind is started with that one's lock open under this number.
+pub const LOCK_FILE: c_int = 214;
 
 /// These do nothing before `main` that depends on how they are called.
 const TOOLS: [&str; 9] = ["llc", "opt", "clang", "flang", "lld", "lli", "llvm-as", "llvm-dis", "mlir-opt"];
@@ -22,8 +26,8 @@ const TOOLS: [&str; 9] = ["llc", "opt", "clang", "flang", "lld", "lli", "llvm-as
 pub type Main = unsafe extern "C" fn(c_int, *const *const c_char, *const *const c_char) -> c_int;
 static MAIN: OnceLock<Main> = OnceLock::new();
 
-/// Where the zygote of `program` listens, if it is to have one. `variables` are such as `A=b`.
-pub fn socket_of<'v>(program: &Path, variables: impl Iterator<Item = &'v [u8]>) -> Option<PathBuf> {
+/// The path, less a number, of the locks of the zygotes of `program`, if it is to have any. `variables` are such as `A=b`.
+pub fn stem_for<'v>(program: &Path, variables: impl Iterator<Item = &'v [u8]>) -> Option<PathBuf> {
     let name =
         program.file_name()?.to_str()?.trim_end_matches(|last: char| last.is_ascii_digit() || "-.".contains(last));
     TOOLS.contains(&name).then_some(())?;
@@ -35,6 +39,13 @@ pub fn socket_of<'v>(program: &Path, variables: impl Iterator<Item = &'v [u8]>) 
     Some(Path::new(&env::var_os("IRREDUCE_ZYGOTES")?).join(format!("{:x}", hasher.finish())))
 }
 
+/// Where the zygote with this `lock` listens.
+pub fn socket_of(lock: &Path) -> PathBuf {
+    let mut socket = lock.as_os_str().to_owned();
+    socket.push("s");
+    socket.into()
+}
+
 /// A `main` that first leaves a zygote behind, if this program is to have one.
 pub fn wrap(main: Main) -> Main {
     let _ = MAIN.set(main);
@@ -42,30 +53,34 @@ pub fn wrap(main: Main) -> Main {
 }
 
 unsafe extern "C" fn before_main(count: c_int, arguments: *const *const c_char, _: *const *const c_char) -> c_int {
-    let request = listen().and_then(leave_behind);
-    let (count, arguments) =
-        request.map_or((count, arguments), |request| request.adopt().unwrap_or_else(|_| _exit(127)));
+    let (count, arguments) = match listen().filter(detach) {
+        Some(listener) => adopt(&mut serve(Clients::Proxies(listener))).unwrap_or_else(|_| _exit(127)),
+        None => (count, arguments),
+    };
     // SAFETY: the lists are the program's own, or are made as those are.
     MAIN.get().map_or(127, |main| unsafe { main(count, arguments, environ) })
 }
 
-/// `None` if there is a zygote already, or is to be none.
+/// `None` if this program is to leave no zygote.
 fn listen() -> Option<UnixListener> {
+    let lock = fs::read_link(format!("/proc/self/fd/{LOCK_FILE}")).ok()?;
     let variables: Vec<Vec<u8>> =
         env::vars_os().map(|(name, value)| [name.into_vec(), value.into_vec()].join(&b'=')).collect();
-    let socket = socket_of(&env::current_exe().ok()?, variables.iter().map(Vec::as_slice))?;
-    // That is how irreduce knows what it has to kill in the end. A fork keeps only one thread.
-    let is_marked = Path::new(&env::var_os("TMPDIR")?).starts_with(socket.parent()?);
-    (is_marked && fs::read_dir("/proc/self/task").ok()?.count() == 1).then(|| UnixListener::bind(socket).ok())?
+    let own = stem_for(&env::current_exe().ok()?, variables.iter().map(Vec::as_slice))?;
+    // The lock may be that of a wrapper with a tool's name.
+    (lock.file_stem() == own.file_name()).then_some(())?;
+    // By this variable irreduce knows what it has to kill in the end. A fork keeps only one thread.
+    let is_marked = Path::new(&env::var_os("TMPDIR")?).starts_with(own.parent()?);
+    let is_alone = fs::read_dir("/proc/self/task").ok()?.count() == 1;
+    (is_marked && is_alone).then(|| UnixListener::bind(socket_of(&own.with_extension(lock.extension()?))).ok())?
 }
 
-/// Returns `None` in this process, and then a request in each run that the zygote forks.
-fn leave_behind(listener: UnixListener) -> Option<Request> {
-    // Two forks take it out of the script's tree of processes, which is killed after each run.
+/// Tells whether this is the copy, which is out of the script's tree of processes, since that is killed after each run.
+fn detach(listener: &UnixListener) -> bool {
     let child = fork_alone();
     if child != 0 {
         let _ = wait_for(child);
-        return None;
+        return false;
     }
     if setsid() < 0 || fork_alone() != 0 {
         _exit(0);
@@ -79,67 +94,29 @@ fn leave_behind(listener: UnixListener) -> Option<Request> {
         .filter_map(|it| it.file_name().to_str()?.parse().ok());
     let others: Vec<c_int> = open.filter(|file| *file != listener.as_raw_fd()).collect();
     others.into_iter().for_each(|file| _ = dup2(nothing.as_raw_fd(), file));
-    let _ = super::symbols::remember();
-    signal(SIGCHLD, SIG_IGN);
-    loop {
-        let Ok((proxy, _)) = listener.accept() else { _exit(0) };
-        if fork_alone() == 0 {
-            drop(listener);
-            signal(SIGCHLD, 0);
-            return Some(attend(proxy).unwrap_or_else(|_| _exit(0)));
-        }
+    true
+}
+
+/// Makes this run what `proxy` would have become, and returns the arguments of `main`.
+fn adopt(proxy: &mut UnixStream) -> io::Result<(c_int, *const *const c_char)> {
+    for (number, stream) in (0..).zip(receive_standard_streams(proxy)?) {
+        dup2(stream, number);
+        close(stream);
     }
-}
-
-/// What a proxy asks for.
-struct Request {
-    proxy: c_int,
-    streams: [c_int; 3],
-    /// The first so many words are arguments, and the rest are variables.
-    count: usize,
-    words: Vec<u8>,
-}
-
-/// Starts a run, in which it returns, and tells `proxy` how that ends.
-fn attend(mut proxy: UnixStream) -> io::Result<Request> {
-    let streams = receive_standard_streams(&proxy)?;
-    let [pid, count, len] = [(); 3].map(|()| read_number(&mut proxy));
-    let mut words = vec![0; len? as usize];
+    let [pid, count, len] = [read_number(proxy)?, read_number(proxy)?, read_number(proxy)?];
+    let mut words = vec![0; len as usize];
     proxy.read_exact(&mut words)?;
-    let request = Request { proxy: pid?, streams, count: count? as usize, words };
-    let run = fork_alone();
-    setpgid(run.max(0), run.max(0));
-    if run == 0 {
-        return Ok(request);
-    }
-    streams.into_iter().for_each(|stream| _ = close(stream));
-    // The proxy says nothing more, so a read ends when it does, as under `timeout`.
-    let mut watched = proxy.try_clone()?;
-    (run > 0).then_some(()).ok_or_else(io::Error::last_os_error)?;
-    thread::spawn(move || (watched.read(&mut [0]), kill(-run, SIGKILL)));
-    let _ = proxy.write_all(&run.to_ne_bytes());
-    let status = wait_for(run)?;
-    kill(-run, SIGKILL);
-    proxy.write_all(&status.to_ne_bytes())?;
-    _exit(0)
-}
+    // `timeout` kills the proxy. If it has done so already, then that has no folder.
+    die_with(proxy);
+    env::set_current_dir(format!("/proc/{pid}/cwd"))?;
+    copy_limits_of(pid);
 
-impl Request {
-    /// Makes this process what the proxy would have become, and returns the arguments of `main`.
-    fn adopt(self) -> io::Result<(c_int, *const *const c_char)> {
-        for (number, stream) in (0..).zip(self.streams) {
-            dup2(stream, number);
-            close(stream);
-        }
-        env::set_current_dir(format!("/proc/{}/cwd", self.proxy))?;
-        copy_limits_of(self.proxy);
-        let mut list: Vec<*const c_char> =
-            self.words.leak().split_inclusive(|byte| *byte == 0).map(|word| word.as_ptr().cast()).collect();
-        list.insert(self.count, ptr::null());
-        list.push(ptr::null());
-        let list = list.leak();
-        // SAFETY: there is one thread, and the list ends in a null and is never freed.
-        unsafe { environ = list[self.count + 1..].as_ptr() };
-        Ok((self.count as c_int, list.as_ptr()))
-    }
+    let words = words.leak().split_inclusive(|byte| *byte == 0);
+    let mut list: Vec<*const c_char> = words.map(|word| word.as_ptr().cast()).collect();
+    list.insert(count as usize, ptr::null());
+    list.push(ptr::null());
+    let list = list.leak();
+    // SAFETY: there is one thread, and the list ends in a null and is never freed.
+    unsafe { environ = list[count as usize + 1..].as_ptr() };
+    Ok((count, list.as_ptr()))
 }
