@@ -261,8 +261,9 @@ impl<'a, P: Reducible> Plan<'a, P> {
         let guesses = self.agenda.guesses.iter().filter(|_| is_guided).map(|spares| {
             members.iter().copied().filter(|&member| spares(proposals.edit(member))).collect::<Vec<usize>>()
         });
-        let parts = if is_guided && self.best.cost > LARGE_COST { PARTS } else { 0 };
-        let guesses = guesses.chain(all_but_each_part(&members, parts, |member| self.weights[member]));
+        let parts = (is_guided && self.best.cost > LARGE_COST)
+            .then(|| all_but_each_part(&members, PARTS, |member| self.weights[member]));
+        let guesses = guesses.chain(parts.into_iter().flatten());
         let chunks = match self.batching()? {
             Batching::Alone => Chunks::alone(members),
             Batching::Together | Batching::Guided => {

@@ -83,8 +83,8 @@ mod tests {
         check(&PASS, &returning("i32", "-987654321"), &returning("i32", "-16384"));
         check(&PASS, &returning("<3 x i8>", "<i8 0, i8 3, i8 2>"), &returning("<3 x i8>", "splat (i8 3)"));
         let address =
-            |flags: &str, offset: u8| returning("ptr", &format!("getelementptr {flags} (i8, ptr @g, i64 {offset})"));
-        check(&PASS, &address("inbounds nuw", 48), &address("", 48));
+            |flags: &str, offset: u8| returning("ptr", &format!("getelementptr {flags}(i8, ptr @g, i64 {offset})"));
+        check(&PASS, &address("inbounds nuw ", 48), &address("", 48));
         check(&PASS, &address("", 48), &address("", 1));
     }
 }
