@@ -25,6 +25,13 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// Instructions that NVPTX in LLVM 15 cannot select.
 const ATOMIC: &str = "  %bug = load atomic i32, ptr %p seq_cst, align 4\n  store i32 %bug, ptr @state";
 
+/// More values than x86 has registers, all alive at once. No small part of this shows the spills.
+fn register_pressure() -> String {
+    let loads = (0..40).map(|number| format!("  %live{number} = load volatile i32, ptr %p"));
+    let stores = (0..40).map(|number| format!("  store volatile i32 %live{number}, ptr @state"));
+    loads.chain(stores).collect::<Vec<_>>().join("\n")
+}
+
 struct Case {
     name: &'static str,
     text: String,
@@ -60,6 +67,13 @@ fn cases() -> Result<Vec<Case>> {
         atomic("20 functions", 20, 100),
         atomic("1,000 functions", 1000, 60),
         atomic("one function", 1, 5000),
+        Case {
+            name: "twenty spills",
+            text: generate::module(1, 20, 100, &register_pressure()),
+            version: 22,
+            flags: "-mtriple=x86_64 -pass-remarks-missed=regalloc",
+            pattern: ": [2-9][0-9] spills",
+        },
     ])
 }
 

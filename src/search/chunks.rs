@@ -150,6 +150,8 @@ pub fn all_but_each_part(members: &[usize], count: usize, weight: impl Fn(usize)
     let starts = members.iter().scan(0, |sum, &member| Some(std::mem::replace(sum, *sum + weight(member))));
     let total = 1 + members.iter().map(|&member| weight(member)).sum::<usize>();
     let parts: Vec<usize> = starts.map(|start| start * count / total).collect();
-    let others = |kept: usize| members.iter().zip(&parts).filter(|(_, part)| **part != kept).map(|(member, _)| *member).collect();
+    let others = |kept: usize| {
+        members.iter().zip(&parts).filter(|(_, part)| **part != kept).map(|(member, _)| *member).collect()
+    };
     (0..count).filter(|kept| parts.contains(kept)).map(others).collect()
 }

@@ -18,8 +18,8 @@ pub struct Document {
 pub struct Cut {
     /// The tokens to remove.
     stretches: Vec<RangeInclusive<u32>>,
-    /// A token, and what it is to read.
-    change: Option<(u32, Arc<[u8]>)>,
+    /// Tokens, and what each is to read.
+    changes: Vec<(u32, Arc<[u8]>)>,
     /// The spellings of an identifier that is to get a short name.
     renamed: Vec<Vec<u8>>,
 }
@@ -56,7 +56,7 @@ impl Document {
         changed.extend(
             identifiers::renamed(self, &groups).into_iter().map(|(position, new)| (self.kept[position], new.into())),
         );
-        changed.extend(cuts.iter().filter_map(|cut| cut.change.clone()));
+        changed.extend(cuts.iter().flat_map(|cut| cut.changes.iter().cloned()));
         for stretch in cuts.iter().flat_map(|cut| &cut.stretches) {
             let position = |number: u32| self.kept.partition_point(|&kept| kept < number);
             stays[position(*stretch.start())..position(stretch.end() + 1)].fill(false);
@@ -107,7 +107,17 @@ impl Document {
 
     /// The cut that leaves `new` in place of `span`.
     pub(super) fn replace(&self, span: Range<usize>, new: &[u8]) -> Cut {
-        Cut { change: Some((self.kept[span.start], new.into())), ..self.cut([Range { start: span.start + 1, ..span }]) }
+        Cut {
+            changes: vec![(self.kept[span.start], new.into())],
+            ..self.cut([Range { start: span.start + 1, ..span }])
+        }
+    }
+
+    /// The cut that gives the tokens at these positions new spellings, and keeps the space around them.
+    pub(super) fn respell(&self, spellings: impl Iterator<Item = (usize, Vec<u8>)>) -> Cut {
+        let space = |at: usize| &self.raw(at)[self.spelling(at).len()..];
+        let changes = spellings.map(|(at, new)| (self.kept[at], [&new, space(at)].concat().into()));
+        Cut { changes: changes.collect(), ..Cut::default() }
     }
 
     pub(super) fn starts_with(&self, line: &Line, prefix: &[u8]) -> bool {

@@ -2,6 +2,7 @@
 
 mod document;
 pub mod identifiers;
+mod ir_lines;
 mod names;
 mod outline;
 mod passes;
@@ -11,4 +12,4 @@ mod tokens;
 mod wording;
 
 pub use document::{Cut, Document};
-pub use passes::{STAGES, passes};
+pub use passes::{FINE_STAGES, STAGES, passes};

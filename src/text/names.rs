@@ -47,7 +47,7 @@ pub(super) fn unused(text: &Document) -> Vec<Cut> {
     text.cuts(spans.into_iter())
 }
 
-fn definitions_of_ir(text: &Document) -> impl DoubleEndedIterator<Item = &Line> {
+pub(super) fn definitions_of_ir(text: &Document) -> impl DoubleEndedIterator<Item = &Line> {
     text.outline().lines.iter().filter(|line| text.spelling(line.first) == b"define")
 }
 
@@ -109,11 +109,14 @@ impl<'t> Scope<'t> {
     }
 }
 
+pub(super) fn is_label(text: &Document, line: &Line) -> bool {
+    text.kind(line.first) == Kind::Word && text.spelling(line.first + 1) == b":"
+}
+
 pub(super) fn labels(text: &Document) -> Vec<Cut> {
-    let is_label = |line: &Line| text.kind(line.first) == Kind::Word && text.spelling(line.first + 1) == b":";
     let mut cuts = Vec::new();
     for scope in Scope::all(text) {
-        for (position, label) in scope.lines.iter().enumerate().rev().filter(|(_, line)| is_label(line)) {
+        for (position, label) in scope.lines.iter().enumerate().rev().filter(|(_, line)| is_label(text, line)) {
             let block = scope.lines[position..].iter().take_while(|line| line.span.end <= label.statement.end);
             let names = block.filter_map(|line| defined(text, line)).chain([key(text.spelling(label.first))]);
             let spans = scope.dependents(text, names.collect());
