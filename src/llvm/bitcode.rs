@@ -9,6 +9,8 @@ const MAGIC: &[u8] = b"BC\xC0\xDE";
 /// Darwin's bitcode comes behind a header of five words that starts like this.
 const WRAPPER_MAGIC: &[u8] = b"\xDE\xC0\x17\x0B";
 const WRAPPER_LEN: usize = 20;
+/// As text, an LTO summary ends the module, and starts like this.
+const SUMMARY_START: &[u8] = b"\n^0 = module: ";
 
 pub fn is_bitcode(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC) || bytes.starts_with(WRAPPER_MAGIC)
@@ -59,6 +61,8 @@ pub enum Failure {
 #[derive(Clone, Debug)]
 pub struct Converter {
     pub toolchain: Toolchain,
+    /// Whether the input has an LTO summary. It describes the code, so each candidate gets one of its own.
+    has_summary: bool,
 }
 
 impl Converter {
@@ -69,13 +73,17 @@ impl Converter {
         contents: &[u8],
     ) -> Result<(Converter, Vec<u8>), Failure> {
         let mut failure = Failure::NoTools;
-        for converter in toolchains.into_iter().map(|toolchain| Converter { toolchain }) {
+        for converter in toolchains.into_iter().map(|toolchain| Converter { toolchain, has_summary: false }) {
             let converted = match is_bitcode(contents) {
                 true => converter.disassemble(llvm, contents),
                 false => converter.assemble(llvm, contents, Mode::Quick, NEVER),
             };
             match converted {
-                Ok(converted) => return Ok((converter, converted)),
+                Ok(mut converted) => {
+                    let summary = memchr::memmem::find(&converted, SUMMARY_START).filter(|_| is_bitcode(contents));
+                    converted.truncate(summary.unwrap_or(converted.len()));
+                    return Ok((Converter { has_summary: summary.is_some(), ..converter }, converted));
+                }
                 Err(refused @ Failure::Refused(_)) => failure = refused,
                 Err(other) => return Err(other),
             }
@@ -100,7 +108,15 @@ impl Converter {
     ) -> Result<Vec<u8>, Failure> {
         // Without a name of its own, the module would record that of the temporary file.
         let named = [b"source_filename = \"\"\n", text].concat();
-        self.convert(llvm, ["llvm-as", "--disable-verify"], &named, mode, cancelled)
+        let with_summary =
+            self.has_summary.then(|| self.convert(llvm, ["opt", "--module-summary"], &named, mode, cancelled));
+        match with_summary {
+            // Broken IR has no summary, and may still show the bug.
+            None | Some(Err(Failure::Refused(_))) => {
+                self.convert(llvm, ["llvm-as", "--disable-verify"], &named, mode, cancelled)
+            }
+            Some(converted) => converted,
+        }
     }
 
     fn convert(

@@ -24,6 +24,16 @@ fn a_failure_that_needs_bitcode_survives() {
 }
 
 #[test]
+fn bitcode_with_a_summary_keeps_a_true_one() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.script("thin", "llvm-dis-22 \"$1\" -o text && grep -q shl text && grep -q 'summaries: (function' text");
+    sandbox.run("opt-22 -thinlto-bc cycle.ll -o thin.bc").succeeds();
+    let json = sandbox.reduce("thin.bc --test ./thin");
+    assert_eq!((&json["mode"], &json["after"]["instructions"]), (&"ir".into(), &2.into()));
+    assert!(sandbox.run("llvm-dis-22 reduced.bc -o -").text().contains("insts: 2)"));
+}
+
+#[test]
 fn the_order_of_uses_survives() {
     let sandbox = Sandbox::with(&["hazards/uselistorder.ll"]);
     sandbox.write("in.ll", sandbox.read("uselistorder.ll") + "@other = global i8 0\n");
