@@ -210,8 +210,10 @@ pub(super) fn without_promises(job: Job, oracle: &Oracle, module: &Module) -> Re
     };
     let kinds = removals(module);
     let mut best = if kinds.is_empty() { None } else { without(module, &mut kinds.values().flatten())? };
-    for edits in kinds.values().take(if best.is_none() && kinds.len() > 1 { usize::MAX } else { 0 }) {
-        best = without(best.as_ref().unwrap_or(module), &mut edits.iter())?.or(best);
+    if best.is_none() && kinds.len() > 1 {
+        for edits in kinds.values() {
+            best = without(best.as_ref().unwrap_or(module), &mut edits.iter())?.or(best);
+        }
     }
     Ok(best)
 }

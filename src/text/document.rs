@@ -83,8 +83,7 @@ impl Document {
         let is_name = |position: usize| {
             self.spelling(position).strip_prefix(b"@").unwrap_or(self.spelling(position)) == name.as_bytes()
         };
-        let lines = self.outline().lines.iter().filter(|line| self.spelling(line.first) == b"define");
-        let spared = lines.filter(|line| line.span.clone().any(is_name));
+        let spared = self.definitions_of_ir().filter(|line| line.span.clone().any(is_name));
         let spared: Vec<(u32, u32)> =
             spared.map(|line| (self.kept[line.first], self.kept[line.statement.end - 1])).collect();
         let is_found = !spared.is_empty();
@@ -92,6 +91,11 @@ impl Document {
             spared.iter().any(|(first, last)| first <= stretch.end() && stretch.start() <= last)
         };
         is_found.then_some(move |cut: &Cut| !cut.stretches.iter().any(&overlaps))
+    }
+
+    /// The first line of each IR function that has a body.
+    pub(super) fn definitions_of_ir(&self) -> impl DoubleEndedIterator<Item = &Line> {
+        self.outline().lines.iter().filter(|line| self.spelling(line.first) == b"define")
     }
 
     pub(super) fn outline(&self) -> &Outline {

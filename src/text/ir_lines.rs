@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::names::{definitions_of_ir, is_label};
+use super::names::is_label;
 use super::outline::Line;
 use super::tokens::Kind;
 use super::{Cut, Document};
@@ -29,7 +29,7 @@ pub(super) fn numbers(text: &Document) -> Vec<Cut> {
         });
         (!defined.is_empty()).then(|| text.respell(changes))
     };
-    definitions_of_ir(text).filter_map(named).collect()
+    text.definitions_of_ir().filter_map(named).collect()
 }
 
 /// The tokens of each `br`, less its line break. The last comes first.

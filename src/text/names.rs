@@ -47,10 +47,6 @@ pub(super) fn unused(text: &Document) -> Vec<Cut> {
     text.cuts(spans.into_iter())
 }
 
-pub(super) fn definitions_of_ir(text: &Document) -> impl DoubleEndedIterator<Item = &Line> {
-    text.outline().lines.iter().filter(|line| text.spelling(line.first) == b"define")
-}
-
 pub(super) fn stubs(text: &Document) -> Vec<Cut> {
     let body = |line: &Line| {
         let close = line.statement.clone().rfind(|&position| text.spelling(position) == b"}")?;
@@ -59,7 +55,7 @@ pub(super) fn stubs(text: &Document) -> Vec<Cut> {
         let end = (start..close).rfind(|&position| text.kind(position) == Kind::Newline)?;
         (end > start + 1).then(|| text.replace(start..end, b"unreachable"))
     };
-    definitions_of_ir(text).rev().filter_map(body).collect()
+    text.definitions_of_ir().rev().filter_map(body).collect()
 }
 
 pub(super) fn defines(text: &Document) -> Vec<Cut> {
@@ -71,7 +67,7 @@ pub(super) fn defines(text: &Document) -> Vec<Cut> {
         .for_each(|name| *counts.entry(name).or_default() += 1);
     let is_unused =
         |line: &&Line| mentions(text, line).find(|name| name.starts_with(b"@")).is_none_or(|name| counts[name] == 1);
-    text.cuts(definitions_of_ir(text).filter(is_unused).map(|line| line.statement.clone()))
+    text.cuts(text.definitions_of_ir().filter(is_unused).map(|line| line.statement.clone()))
 }
 
 /// The lines within which a local name means one thing, and the lines that mention each name.

@@ -28,6 +28,7 @@ pub use modifier::{ComdatId, GroupId, Modifier, Modifiers};
 pub use module::{Comdat, Directive, Module, Outside, Pointers, Table};
 pub use name::{Name, Text, unescape};
 pub use parse::{ParseError, parse, parse_with_node_numbers, pointers_in};
+pub(crate) use print::Output;
 pub use print::{Spellings, local_spellings};
 pub use ty::{FunctionType, Type, TypeDef, TypeId};
 pub use value::{Asm, Brackets, Operand, Value};

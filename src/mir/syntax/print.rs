@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     Access, Block, Field, File, Flag, Function, Id, Inst, Kind, Operand, Phrase, Piece, Register, Symbol, Value,
 };
-use crate::ir::{Module, Name, Spellings, Text, local_spellings, unescape};
+use crate::ir::{Module, Name, Output, Spellings, Text, local_spellings, unescape};
 
 impl File {
     /// The file as llc reads it.
@@ -66,29 +66,18 @@ struct Printer<'a> {
     out: String,
 }
 
+impl Output for Printer<'_> {
+    fn out(&mut self) -> &mut String {
+        &mut self.out
+    }
+}
+
 impl<'a> Printer<'a> {
     fn new(function: &'a Function, ir: Option<&'a (&'a Module, Spellings)>, out: String) -> Printer<'a> {
         let definition = ir.zip(function.global).and_then(|((module, _), id)| module.function(id));
         let written = function.insts().flat_map(Inst::writes).filter_map(Access::virtual_register).collect();
         let locals = definition.map(local_spellings).unwrap_or_default();
         Printer { function, ir, locals, numbers: FxHashMap::default(), counts: Default::default(), written, out }
-    }
-
-    fn put(&mut self, text: &str) -> &mut Self {
-        self.out.push_str(text);
-        self
-    }
-
-    /// Prints `items` with commas between them.
-    fn list<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut print: impl FnMut(&mut Self, T) -> &mut Self,
-    ) -> &mut Self {
-        for (position, item) in items.into_iter().enumerate() {
-            print(self.put(if position == 0 { "" } else { ", " }), item);
-        }
-        self
     }
 
     /// Each kind is numbered in the order in which llc creates its members, so the numbers change nothing.

@@ -1,6 +1,6 @@
 //! Prints instructions and constant expressions.
 
-use super::Printer;
+use super::{Output, Printer};
 use crate::ir::{Call, CallKind, Clause, Inst, Modifier, Op, Operand, Piece, Type};
 
 const CONTINUATION: &str = "\n          ";

@@ -2,6 +2,7 @@
 
 mod inst;
 mod names;
+mod output;
 mod top_level;
 mod values;
 
@@ -9,6 +10,7 @@ use std::fmt::{self, Write};
 
 use super::{GlobalId, Local, Modifier, Module, Text};
 pub use names::{Spellings, local_spellings};
+pub use output::Output;
 
 impl Module {
     /// The module as LLVM reads it.
@@ -40,26 +42,15 @@ struct Printer<'a> {
     out: String,
 }
 
-impl Printer<'_> {
-    fn put(&mut self, text: &str) -> &mut Self {
-        self.out.push_str(text);
-        self
+impl Output for Printer<'_> {
+    fn out(&mut self) -> &mut String {
+        &mut self.out
     }
+}
 
+impl Printer<'_> {
     fn number(&mut self, number: impl fmt::Display) -> &mut Self {
         let _ = write!(self.out, "{number}");
-        self
-    }
-
-    /// Prints `items` with commas between them.
-    fn list<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut print: impl FnMut(&mut Self, T) -> &mut Self,
-    ) -> &mut Self {
-        for (position, item) in items.into_iter().enumerate() {
-            print(self.put(if position == 0 { "" } else { ", " }), item);
-        }
         self
     }
 }

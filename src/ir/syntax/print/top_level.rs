@@ -1,6 +1,6 @@
 //! Prints the top level of a module, and the outline of each function.
 
-use super::{Printer, names};
+use super::{Output, Printer, names};
 use crate::ir::{Directive, Function, Global, GlobalId, GlobalKind, Modifier, Type};
 
 impl Printer<'_> {

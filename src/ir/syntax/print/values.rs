@@ -1,6 +1,6 @@
 //! Prints types, values, modifiers and metadata.
 
-use super::{Printer, names};
+use super::{Output, Printer, names};
 use crate::ir::{
     Brackets, ComdatId, FunctionType, GlobalId, Local, Metadata, Modifier, Node, Operand, Text, Type, Value,
 };
