@@ -1,6 +1,9 @@
 //! Runs a program on a file, under limits. Every child process goes through here, so every one can be cancelled, and
 //! none is left behind. Nothing here knows LLVM.
 
+#[path = "fork/shim/agreed.rs"]
+#[cfg_attr(not(fork_server), expect(dead_code))]
+mod agreed;
 #[cfg(fork_server)]
 mod fork;
 mod pipes;

@@ -3,6 +3,7 @@
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
@@ -20,7 +21,9 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn start(mut command: Command) -> io::Result<Process> {
+    /// By its `TMPDIR`, which is `folder`, a descendant that leaves the group is found again.
+    pub fn start(mut command: Command, folder: &Path) -> io::Result<Process> {
+        command.env("TMPDIR", folder);
         let (pipes, [stdout, stderr]) = Pipes::new()?;
         let child = command.stdin(Stdio::null()).stdout(stdout).stderr(stderr).process_group(0).spawn()?;
         Ok(Process { pid: Pid::from_child(&child), child: Some(child), pipes })

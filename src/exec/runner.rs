@@ -151,7 +151,7 @@ impl Runner {
         if let Some(servers) = self.servers.as_ref().filter(|_| mode == Mode::Forked) {
             servers.help(program, &mut command, self.scratch.path());
         }
-        let process = Process::start(command).map_err(|error| cannot_run(&program.words()[0], error))?;
+        let process = Process::start(command, folder.path()).map_err(|error| cannot_run(&program.words()[0], error))?;
         let run = process.finish(limits, cancelled)?;
         if let Ending::Limit(_) = run.ending {
             tree::kill_escaped(folder.path());

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
+use super::agreed::RUN_FILE;
+
 /// What a process tree has used.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
@@ -28,8 +30,8 @@ fn members(root: Pid) -> Vec<Pid> {
     let mut members = vec![root];
     let mut next = 0;
     while let Some(&pid) = members.get(next) {
-        // A proxy of the fork server's stands for a run, whose folder it has open under this number.
-        let run = fs::read_link(format!("/proc/{pid}/fd/213")).unwrap_or_default();
+        // A proxy of the fork server's stands for a run.
+        let run = fs::read_link(format!("/proc/{pid}/fd/{RUN_FILE}")).unwrap_or_default();
         let run = run.strip_prefix("/proc").ok().and_then(|run| Pid::from_raw(run.to_str()?.parse().ok()?));
         members.extend(run.filter(|run| !members.contains(run)));
         for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {

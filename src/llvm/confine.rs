@@ -20,7 +20,7 @@ impl Program for Command {
             None => self.argv(file),
         };
         let mut command = process::Command::new(&argv[0]);
-        command.args(&argv[1..]).env("TMPDIR", scratch).env_remove("CLANG_CRASH_DIAGNOSTICS_DIR");
+        command.args(&argv[1..]).env_remove("CLANG_CRASH_DIAGNOSTICS_DIR");
         if mode != Mode::Plain {
             command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
         }

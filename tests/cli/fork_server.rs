@@ -35,3 +35,16 @@ fn a_script_loads_its_tool_once_and_its_timeout_still_ends_a_run() {
     assert!(loads.lines().filter(|count| *count == "0").count() > loads.lines().count() / 2, "{loads}");
     sandbox.is_left_clean();
 }
+
+#[test]
+fn a_loaded_copy_outlives_the_run_that_left_it() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    // Only the run that leaves the copy behind hangs, and is swept away.
+    let script = r#"grep -q shl "$1" || exit 1
+        cmp -s "$1" cycle.ll && exit 0
+        LD_DEBUG=files llvm-as-15 --version 2>&1 | grep -c 'libLLVM.*needed' >>loads
+        [ -e hung ] || { touch hung; sleep 60; }"#;
+    sandbox.script("test.sh", script);
+    sandbox.reduce("cycle.ll --timeout 1 --test ./test.sh");
+    assert_eq!(sandbox.read("loads").lines().nth(1), Some("0"));
+}

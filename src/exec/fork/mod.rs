@@ -5,6 +5,7 @@ mod server;
 #[cfg(any())]
 mod shim;
 
+use std::collections::HashSet;
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
@@ -16,6 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustix::fs::{MemfdFlags, memfd_create};
 
+use super::agreed::STARTERS;
 use super::{Cancelled, Limits, Program, Run, Subject};
 use server::{Attachment, Server};
 
@@ -34,6 +36,8 @@ pub struct Servers {
 #[derive(Default)]
 struct State {
     idle: Vec<Server>,
+    /// The commands that a server has attached to.
+    attached: HashSet<Vec<String>>,
     /// A command, once for each of its servers that died.
     deaths: Vec<Vec<String>>,
     /// The commands that no server attaches to.
@@ -72,7 +76,7 @@ impl Servers {
         let mut state = self.state();
         if !state.helped.iter().any(|words| words == program.words()) {
             let name = Path::new(&program.words()[0]).file_name().unwrap_or_default();
-            if shell_script(program).is_none() && !["sh", "bash", "timeout"].iter().any(|starter| name == *starter) {
+            if shell_script(program).is_none() && !STARTERS.iter().any(|starter| name == *starter) {
                 return;
             }
             state.helped.push(program.words().to_vec());
@@ -109,6 +113,7 @@ impl Servers {
         let (run, server) = match attached {
             Ok((Attachment::Pending, server)) => (Run::cancelled(), server),
             Ok((Attachment::Ready, mut server)) => {
+                self.state().attached.insert(words.to_vec());
                 // If the disk is full, a plain run says so.
                 if server.stage(subject.contents).is_err() {
                     return Ok(None);
@@ -122,7 +127,10 @@ impl Servers {
             }
             Ok((Attachment::Failed, _)) | Err(_) => {
                 log::debug!("no fork server attaches to {}", words[0]);
-                self.state().unfit.push(words.to_vec());
+                // On a busy machine, one server may be late where others were not.
+                let mut state = self.state();
+                let is_fit = state.attached.contains(words);
+                if is_fit { &mut state.deaths } else { &mut state.unfit }.push(words.to_vec());
                 return Ok(None);
             }
         };

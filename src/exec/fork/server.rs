@@ -53,7 +53,7 @@ impl Server {
         Ok(Server {
             words: program.words().to_vec(),
             file,
-            process: Process::start(prepared)?,
+            process: Process::start(prepared, folder.path())?,
             started: Instant::now(),
             listener,
             control: None,

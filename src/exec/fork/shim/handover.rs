@@ -4,7 +4,7 @@
 
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
@@ -12,13 +12,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, process};
 
-use super::system::{_exit, SIG_DFL, SIGKILL, dup2, environ, kill, next, read_number, send_standard_streams, signal};
+use super::agreed::{RUN_FILE, STARTERS};
+use super::system::{_exit, SIG_DFL, SIGKILL, dup2, environ, kill, next, read_number, send_files, signal};
 use super::zygote::{LOCK_FILE, socket_of, stem_for};
-
-/// These wait for the programs that they start, and do nothing else meanwhile.
-const STARTERS: [&str; 6] = ["sh", "dash", "bash", "timeout", "env", "nice"];
-/// irreduce finds the run of a proxy by what it has open under this number.
-const RUN_FILE: c_int = 213;
 
 static IS_STARTER: AtomicBool = AtomicBool::new(false);
 
@@ -85,7 +81,9 @@ fn hand_over(program: &CStr, arguments: &[&CStr], variables: &[&CStr]) -> Option
 
     let words: Vec<u8> = arguments.iter().chain(variables).flat_map(|word| word.to_bytes_with_nul()).copied().collect();
     let head = [process::id(), arguments.len() as u32, words.len() as u32].map(u32::to_ne_bytes).concat();
-    send_standard_streams(&zygote).and_then(|()| zygote.write_all(&[head, words].concat())).ok()?;
+    // Both ends stay open for as long as this process lives.
+    let (lifeline, _other_end) = io::pipe().ok()?;
+    send_files(&zygote, lifeline.as_raw_fd()).and_then(|()| zygote.write_all(&[head, words].concat())).ok()?;
     let run = File::open(format!("/proc/{}", read_number(&mut zygote).ok()?));
     run.iter().for_each(|run| _ = dup2(run.as_raw_fd(), RUN_FILE));
     end_like(read_number(&mut zygote).unwrap_or(SIGKILL))

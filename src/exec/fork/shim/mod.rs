@@ -6,6 +6,7 @@
 //!
 //! All the project's `unsafe` is in this folder, since to stand in for the C library's functions cannot be done without.
 
+mod agreed;
 mod handover;
 mod rewind;
 mod serve;

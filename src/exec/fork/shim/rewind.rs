@@ -43,7 +43,8 @@ pub struct Rewinder {
     /// Where the compiler stopped, and where the server starts.
     compiler: Context,
     server: Context,
-    stacks: [[u8; STACK_BYTES]; 2],
+    /// The server's, and the one on which a run begins. They are mapped apart, since they change under any reference.
+    stacks: [*mut u8; 2],
     heap_end: usize,
     count: usize,
     regions: [Region; MOST_REGIONS],
@@ -69,6 +70,7 @@ impl Rewinder {
         (cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && kernel()? >= FIRST_KERNEL).then_some(())?;
         // SAFETY: the mapping is zeroed, which is a value of the type, and is never unmapped.
         let this: &mut Rewinder = unsafe { &mut *shared_memory(size_of::<Rewinder>()).ok()?.cast() };
+        this.stacks = [shared_memory(STACK_BYTES).ok()?, shared_memory(STACK_BYTES).ok()?];
         mallopt(M_MMAP_THRESHOLD, 16 * SPARE_HEAP as c_int);
         mallopt(M_TRIM_THRESHOLD, c_int::MAX);
         drop(std::hint::black_box(Vec::<u8>::with_capacity(SPARE_HEAP)));
@@ -84,14 +86,18 @@ impl Rewinder {
     }
 
     /// Calls `serve` on a stack of its own, so that the compiler's can be rewound too. Returns once in each run.
-    pub fn leave_to(&mut self, serve: extern "C" fn() -> !) {
+    ///
+    /// # Safety
+    /// `this` is from [`new`](Self::new), and is left to `serve` for good.
+    pub unsafe fn leave_to(this: *mut Rewinder, serve: extern "C" fn() -> !) {
         // SAFETY: both contexts and the stack outlive the process. A run finds all memory as it is now, so to the
         // compiler this is a call like any other.
         unsafe {
-            getcontext(&mut self.server);
-            (self.server.stack, self.server.stack_bytes) = (self.stacks[0].as_mut_ptr(), STACK_BYTES);
-            makecontext(&mut self.server, serve, 0);
-            swapcontext(&mut self.compiler, &self.server);
+            let server = &raw mut (*this).server;
+            getcontext(server);
+            ((*server).stack, (*server).stack_bytes) = ((*this).stacks[0], STACK_BYTES);
+            makecontext(server, serve, 0);
+            swapcontext(&raw mut (*this).compiler, server);
         }
     }
 
@@ -124,7 +130,7 @@ impl Rewinder {
             }
         }
         let mut start: (fn(), *const Context) = (begin, &self.compiler);
-        let top = self.stacks[1].as_mut_ptr_range().end;
+        let top = self.stacks[1].wrapping_add(STACK_BYTES);
         // SAFETY: the child has a stack of its own, and the server does not run until the child has let go of the memory.
         unsafe { clone(child, top, CLONE_VM | CLONE_VFORK | SIGCHLD, (&raw mut start).cast()) }
     }
@@ -135,6 +141,8 @@ impl Rewinder {
         // SAFETY: no run is under way, and the server keeps nothing of its own in these places.
         unsafe {
             syscall(SYS_BRK, self.heap_end);
+            // With no limit on the stack, new mappings lie below all the others.
+            munmap(0, regions[0].start);
             for gap in regions.windows(2).filter(|pair| pair[0].end < pair[1].start) {
                 munmap(gap[0].end, gap[1].start - gap[0].end);
             }

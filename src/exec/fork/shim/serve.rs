@@ -36,10 +36,11 @@ fn stream(client: c_int) -> ManuallyDrop<UnixStream> {
 /// Returns once in each run, with the connection to its client. The process has to have one thread.
 pub fn serve(clients: Clients) -> ManuallyDrop<UnixStream> {
     let _ = (CLIENTS.set(clients), symbols::remember());
-    match Rewinder::new() {
+    match Rewinder::new().map(ptr::from_mut) {
         Some(rewinder) => {
             REWINDER.store(rewinder, Ordering::Relaxed);
-            rewinder.leave_to(by_rewinding);
+            // SAFETY: it is new, and only `by_rewinding` loads it.
+            unsafe { Rewinder::leave_to(rewinder, by_rewinding) };
         }
         None => by_forking(),
     }

@@ -10,6 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::system::{next, shared_memory};
 
+/// Of a stack trace.
+const LONGEST_LINE: usize = 4096;
+
 /// A `Dl_info`: the file's name and base, then the symbol's name and address.
 type Symbol = [usize; 4];
 
@@ -84,13 +87,19 @@ pub unsafe extern "C" fn backtrace_symbols_fd(frames: *const usize, count: c_int
     let (frames, mut file) =
         unsafe { (std::slice::from_raw_parts(frames, count as usize), ManuallyDrop::new(File::from_raw_fd(file))) };
     // SAFETY: the names in a `Dl_info` are C strings that last as long as their library is loaded.
-    let text = |name: usize| if name == 0 { c"" } else { unsafe { CStr::from_ptr(name as *const c_char) } };
-    let line = |&frame: &usize| match symbol_at(frame) {
-        Some([path, base, name, start]) => {
-            let offset = frame.wrapping_sub(if name == 0 { base } else { start });
-            format!("{}({}+{offset:#x})[{frame:#x}]\n", text(path).to_string_lossy(), text(name).to_string_lossy())
-        }
-        None => format!("[{frame:#x}]\n"),
-    };
-    let _ = file.write_all(frames.iter().map(line).collect::<String>().as_bytes());
+    let bytes = |name: usize| if name == 0 { c"" } else { unsafe { CStr::from_ptr(name as *const c_char) } };
+    let text = |name: usize| bytes(name).to_str().unwrap_or("?");
+    // The heap may be what has crashed, so nothing is allocated.
+    let mut line = io::Cursor::new([0; LONGEST_LINE]);
+    for &frame in frames {
+        line.set_position(0);
+        let _ = match symbol_at(frame) {
+            Some([path, base, name, start]) => {
+                let offset = frame.wrapping_sub(if name == 0 { base } else { start });
+                writeln!(line, "{:.1000}({:.2000}+{offset:#x})[{frame:#x}]", text(path), text(name))
+            }
+            None => writeln!(line, "[{frame:#x}]"),
+        };
+        let _ = file.write_all(&line.get_ref()[..line.position() as usize]);
+    }
 }

@@ -14,6 +14,7 @@ pub const SIG_DFL: usize = 0;
 pub const PROT_READ_WRITE: c_int = 0x3;
 pub const MAP_FIXED_PRIVATE_ANONYMOUS: c_int = 0x32;
 const MAP_SHARED_ANONYMOUS: c_int = 0x21;
+const MSG_NOSIGNAL: c_int = 0x4000;
 pub const MS_ASYNC: c_int = 1;
 pub const CLONE_VM: c_int = 0x100;
 pub const CLONE_VFORK: c_int = 0x4000;
@@ -41,6 +42,7 @@ unsafe extern "C" {
     fn recvmsg(socket: c_int, message: *mut Message, flags: c_int) -> isize;
     fn prlimit(pid: c_int, resource: c_int, new: *const [u64; 2], old: *mut [u64; 2]) -> c_int;
     fn fcntl(file: c_int, command: c_int, ...) -> c_int;
+    fn getenv(name: *const c_char) -> *mut c_char;
     pub static mut environ: *const *const c_char;
     pub safe fn dup2(old: c_int, new: c_int) -> c_int;
     pub safe fn close(file: c_int) -> c_int;
@@ -94,13 +96,24 @@ pub fn copy_limits_of(pid: c_int) {
     }
 }
 
-/// Has the kernel kill this process once the other end of `socket`, which has no more to say, is closed.
-pub fn die_with(socket: &UnixStream) {
+/// Has the kernel kill this process once the other end of the pipe `lifeline`, which is never written, is closed.
+pub fn die_with(lifeline: c_int) {
     let (set_flags, set_owner, set_signal, asynchronous) = (4, 8, 10, 0o20000);
     for (command, value) in [(set_owner, std::process::id() as c_int), (set_signal, SIGKILL), (set_flags, asynchronous)]
     {
         // SAFETY: each of these takes a number.
-        unsafe { fcntl(socket.as_raw_fd(), command, value) };
+        unsafe { fcntl(lifeline, command, value) };
+    }
+}
+
+/// Cuts the variable `name` to `len` bytes in its first place in memory, which is what `/proc` shows to others.
+pub fn shorten_variable(name: &CStr, len: usize) {
+    // SAFETY: there is one thread, the strings of the environment can be written, and this one is longer.
+    unsafe {
+        let value = getenv(name.as_ptr());
+        if !value.is_null() && CStr::from_ptr(value).count_bytes() > len {
+            value.add(len).write(0);
+        }
     }
 }
 
@@ -120,16 +133,16 @@ struct Message {
     flags: c_int,
 }
 
-/// A `cmsghdr` of `SCM_RIGHTS`, with three files.
+/// A `cmsghdr` of `SCM_RIGHTS`, with four files.
 #[repr(C)]
 struct Rights {
     len: usize,
     level_and_kind: [c_int; 2],
-    files: [c_int; 3],
+    files: [c_int; 4],
 }
 
-/// Has `pass` send or receive one byte with three files, and returns the files.
-fn pass_files(files: [c_int; 3], pass: impl FnOnce(&mut Message) -> isize) -> io::Result<[c_int; 3]> {
+/// Has `pass` send or receive one byte with four files, and returns the files.
+fn pass_files(files: [c_int; 4], pass: impl FnOnce(&mut Message) -> isize) -> io::Result<[c_int; 4]> {
     let mut rights =
         Rights { len: mem::offset_of!(Rights, files) + size_of_val(&files), level_and_kind: [1, 1], files };
     let mut byte = 0u8;
@@ -142,19 +155,20 @@ fn pass_files(files: [c_int; 3], pass: impl FnOnce(&mut Message) -> isize) -> io
         rights_len: size_of::<Rights>(),
         flags: 0,
     };
-    if pass(&mut message) == 1 && rights.files[2] >= 0 {
+    if pass(&mut message) == 1 && rights.files[3] >= 0 {
         Ok(rights.files)
     } else {
         Err(io::ErrorKind::BrokenPipe.into())
     }
 }
 
-pub fn send_standard_streams(socket: &UnixStream) -> io::Result<()> {
+/// Sends the standard streams, and then `lifeline`.
+pub fn send_files(socket: &UnixStream, lifeline: c_int) -> io::Result<()> {
     // SAFETY: the message and all that it points to outlive the call.
-    pass_files([0, 1, 2], |message| unsafe { sendmsg(socket.as_raw_fd(), message, 0) }).map(drop)
+    pass_files([0, 1, 2, lifeline], |message| unsafe { sendmsg(socket.as_raw_fd(), message, MSG_NOSIGNAL) }).map(drop)
 }
 
-pub fn receive_standard_streams(socket: &UnixStream) -> io::Result<[c_int; 3]> {
+pub fn receive_files(socket: &UnixStream) -> io::Result<[c_int; 4]> {
     // SAFETY: the same.
-    pass_files([-1; 3], |message| unsafe { recvmsg(socket.as_raw_fd(), message, 0) })
+    pass_files([-1; 4], |message| unsafe { recvmsg(socket.as_raw_fd(), message, 0) })
 }

@@ -85,6 +85,8 @@ fn detach(listener: &UnixListener) -> bool {
     if setsid() < 0 || fork_alone() != 0 {
         _exit(0);
     }
+    // It now belongs to the whole reduction, and is not to be swept away with the run that left it.
+    shorten_variable(c"TMPDIR", env::var_os("IRREDUCE_ZYGOTES").map_or(usize::MAX, |scratch| scratch.len()));
     // Whoever reads the script's pipes waits for all who have them open.
     let nothing = File::open("/dev/null").unwrap_or_else(|_| _exit(0));
     let open = fs::read_dir("/proc/self/fd")
@@ -99,7 +101,8 @@ fn detach(listener: &UnixListener) -> bool {
 
 /// Makes this run what `proxy` would have become, and returns the arguments of `main`.
 fn adopt(proxy: &mut UnixStream) -> io::Result<(c_int, *const *const c_char)> {
-    for (number, stream) in (0..).zip(receive_standard_streams(proxy)?) {
+    let [streams @ .., lifeline] = receive_files(proxy)?;
+    for (number, stream) in (0..).zip(streams) {
         dup2(stream, number);
         close(stream);
     }
@@ -107,7 +110,7 @@ fn adopt(proxy: &mut UnixStream) -> io::Result<(c_int, *const *const c_char)> {
     let mut words = vec![0; len as usize];
     proxy.read_exact(&mut words)?;
     // `timeout` kills the proxy. If it has done so already, then that has no folder.
-    die_with(proxy);
+    die_with(lifeline);
     env::set_current_dir(format!("/proc/{pid}/cwd"))?;
     copy_limits_of(pid);
 
