@@ -26,6 +26,8 @@ pub struct Chunk {
 enum Role {
     /// Tried once and never split.
     Guess,
+    /// The same, with no hint behind it.
+    BlindGuess,
     /// Owes nothing to the chunks before it.
     Free,
     FirstPart,
@@ -44,7 +46,11 @@ impl Chunk {
     }
 
     pub fn is_guess(&self) -> bool {
-        self.role == Role::Guess
+        matches!(self.role, Role::Guess | Role::BlindGuess)
+    }
+
+    pub fn is_blind_guess(&self) -> bool {
+        self.role == Role::BlindGuess
     }
 
     pub fn is_last_part(&self) -> bool {
@@ -67,10 +73,12 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    /// Starts with each of the guesses, and then with all `members` at once.
-    pub fn together(guesses: Vec<Vec<usize>>, members: Vec<usize>) -> Chunks {
-        let guesses = guesses.into_iter().map(|guess| Chunk::new(guess, Role::Guess));
-        let queue = guesses.chain([Chunk::new(members, Role::Free)]).collect();
+    /// Starts with each of the `hinted` guesses, then each of the `blind` ones, and then with all `members` at once.
+    pub fn together(hinted: Vec<Vec<usize>>, blind: Vec<Vec<usize>>, members: Vec<usize>) -> Chunks {
+        let hinted = hinted.into_iter().map(|guess| Chunk::new(guess, Role::Guess));
+        let guesses = hinted.chain(blind.into_iter().map(|guess| Chunk::new(guess, Role::BlindGuess)));
+        let mut queue: VecDeque<Chunk> = guesses.filter(|guess| guess.members().len() < members.len()).collect();
+        queue.push_back(Chunk::new(members, Role::Free));
         Chunks { queue, width: usize::MAX, least_failures: LEAST_FAILURES, ..Chunks::default() }
     }
 

@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::beliefs::{Beliefs, Known, Placed};
 use super::plan::{Plan, Trial};
 use super::{Candidate, Reducible};
-
-/// Tells whether the candidate with a hash works, if that is known.
-pub type Known<'k> = &'k dyn Fn(u128) -> Option<bool>;
 
 pub enum Forecast<'a, P: Reducible> {
     /// Not worked out yet.
@@ -28,9 +26,17 @@ pub struct Fork<'a, P: Reducible> {
 
 /// The best use of a free job.
 pub enum Work<P: Reducible> {
-    Run(Arc<Candidate<P>>),
+    Run(Arc<Candidate<P>>, Placed),
     /// Work out the trial that comes after these verdicts.
     Extend(Vec<bool>),
+}
+
+/// What there is to go by.
+#[derive(Clone, Copy)]
+pub struct Facts<'f> {
+    pub known: Known<'f>,
+    pub running: &'f dyn Fn(u128) -> bool,
+    pub beliefs: &'f Beliefs,
 }
 
 /// What a walk of the tree found.
@@ -84,18 +90,20 @@ impl<'a, P: Reducible> Forecast<'a, P> {
         branch.extend(rest, stopped);
     }
 
-    /// Drops the branches that known verdicts rule out, and finds the likeliest work that is not `running`.
-    pub fn survey(&mut self, known: Known, running: &dyn Fn(u128) -> bool) -> Survey<P> {
+    /// Drops the branches that known verdicts rule out, and finds the likeliest work that is not running.
+    pub fn survey(&mut self, facts: Facts) -> Survey<P> {
         let mut survey = Survey { wanted: FxHashSet::default(), best: None };
-        self.visit(1.0, &mut Vec::new(), (known, running), &mut survey);
+        self.visit(1.0, None, &mut Vec::new(), facts, &mut survey);
         survey
     }
 
+    /// `base` is the last candidate on the `path` that is taken to work.
     fn visit(
         &mut self,
         chance: f64,
+        base: Option<u128>,
         path: &mut Vec<bool>,
-        facts: (Known, &dyn Fn(u128) -> bool),
+        facts: Facts,
         survey: &mut Survey<P>,
     ) {
         let is_best = survey.best.as_ref().is_none_or(|(best, _)| chance > *best);
@@ -104,19 +112,20 @@ impl<'a, P: Reducible> Forecast<'a, P> {
             Forecast::Open if is_best => return survey.best = Some((chance, Work::Extend(path.clone()))),
             Forecast::Open | Forecast::Closed => return,
         };
-        let ((known, running), hash) = (facts, fork.trial.candidate.hash());
+        let (Facts { known, running, beliefs }, hash) = (facts, fork.trial.candidate.hash());
         survey.wanted.insert(hash);
         match known(hash) {
             Some(worked) => fork.branches[usize::from(!worked)] = Forecast::Closed,
             None if is_best && !running(hash) => {
-                survey.best = Some((chance, Work::Run(Arc::clone(&fork.trial.candidate))))
+                let placed = Placed { bet: fork.trial.bet.clone(), candidate: hash, base };
+survey.best = Some((chance, Work::Run(Arc::clone(&fork.trial.candidate), placed)))
             }
             None => {}
         }
-        let success = known(hash).map_or(fork.trial.chance, f64::from);
+        let success = known(hash).map_or_else(|| beliefs.chance(&fork.trial.bet), f64::from);
         for (worked, share) in [(false, 1.0 - success), (true, success)] {
             path.push(worked);
-            fork.branches[usize::from(worked)].visit(chance * share, path, facts, survey);
+            fork.branches[usize::from(worked)].visit(chance * share, worked.then_some(hash).or(base), path, facts, survey);
             path.pop();
         }
     }

@@ -4,6 +4,7 @@
 //! To use more cores, the search runs the candidates that are likeliest to follow. Such runs only fill the
 //! cache, so the number of jobs never changes the result.
 
+mod beliefs;
 mod candidate;
 mod chunks;
 mod forecast;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use derive_where::derive_where;
 use rustc_hash::FxHashSet;
 
+use super::beliefs::Bet;
 use super::chunks::{Chunk, Chunks, all_but_each_part};
 use super::proposals::Proposals;
 use super::{Batching, Candidate, Reducible, Stage};
@@ -60,9 +61,7 @@ pub struct Trial<P: Reducible> {
     pub candidate: Arc<Candidate<P>>,
     /// The passes of its edits, each with how many it gave.
     pub passes: Vec<(&'static str, usize)>,
-    /// A guess at how likely it is to work.
-    pub chance: f64,
-
+    pub bet: Bet,
     chunk: Chunk,
 }
 
@@ -140,8 +139,9 @@ impl<'a, P: Reducible> Plan<'a, P> {
                 Some(candidate) => {
                     let runs = chunk.members().chunk_by(|&one, &other| proposals.pass(one) == proposals.pass(other));
                     let passes = runs.map(|run| (proposals.pass(run[0]), run.len())).collect();
+                    let keys = chunk.members().iter().map(|&member| proposals.keys[member]);
                     return Some(Trial {
-                        chance: self.chance(&chunk, &candidate),
+                        bet: Bet::new(keys, self.chance(&chunk, &candidate)),
                         candidate: Arc::new(candidate),
                         passes,
                         chunk,
@@ -217,7 +217,8 @@ impl<'a, P: Reducible> Plan<'a, P> {
     fn chance(&self, chunk: &Chunk, candidate: &Candidate<P>) -> f64 {
         let (cost, opens) = (self.best.cost, !self.stage.changed && self.stage.chunks.failures == 0);
         let at_first = match (self.stage.chunks.failures, chunk.is_last_part()) {
-            _ if chunk.is_guess() => 0.9,
+            _ if chunk.is_blind_guess() => 0.2,
+ _ if chunk.is_guess() => 0.7,
             _ if candidate.cost * 3 < cost || candidate.cost <= 1 && cost > 1 => 0.06,
             _ if opens && candidate.cost == cost && self.batching() == Some(Batching::Together) => 0.8,
             (3.., true) => 0.45,
@@ -263,11 +264,10 @@ impl<'a, P: Reducible> Plan<'a, P> {
         });
         let parts = (is_guided && self.best.cost > LARGE_COST)
             .then(|| all_but_each_part(&members, PARTS, |member| self.weights[member]));
-        let guesses = guesses.chain(parts.into_iter().flatten());
         let chunks = match self.batching()? {
             Batching::Alone => Chunks::alone(members),
             Batching::Together | Batching::Guided => {
-                Chunks::together(guesses.filter(|others| others.len() < members.len()).collect(), members)
+                Chunks::together(guesses.collect(), parts.unwrap_or_default(), members)
             }
         };
         (self.proposals, self.stage) =

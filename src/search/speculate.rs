@@ -7,7 +7,8 @@ use std::sync::{Arc, mpsc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::forecast::{Forecast, Survey, Work};
+use super::beliefs::Beliefs;
+use super::forecast::{Facts, Forecast, Survey, Work};
 use super::plan::{Agenda, Plan, Trial};
 use super::{Candidate, Judge, Reducible, Stats, Verdict, catch_panic};
 
@@ -45,6 +46,7 @@ struct Cache {
     running: FxHashMap<u128, Arc<AtomicBool>>,
     /// The texts whose verdicts are in the statistics.
     counted: FxHashSet<u128>,
+    beliefs: Beliefs,
     panic: Option<String>,
 }
 
@@ -54,6 +56,8 @@ type Observer<'o, P> = &'o mut dyn FnMut(Step<P>) -> ControlFlow<()>;
 /// Bounds the memory that waiting candidates take while one slow run holds up the rest.
 const LOOKAHEAD_PER_JOB: usize = 16;
 const MOST_LOOKAHEAD: usize = 2048;
+/// A run that the plan will not need still tells of its edits, so it gives way only to work with a better chance.
+const WORTH_OF_MOOT_RUN: f64 = 0.1;
 
 impl<'a, P: Reducible> Search<'a, P> {
     /// Reduces `best` until nothing works or it is time to stop.
@@ -109,13 +113,22 @@ impl<'a, P: Reducible> Search<'a, P> {
             }
 
             let known = |hash: u128| cache.verdicts.get(&hash).map(|verdict| verdict.works());
-            let Survey { wanted, best: work } = forecast.survey(&known, &|hash| cache.running.contains_key(&hash));
-            let moot = cache.running.iter().filter(|(hash, _)| !wanted.contains(hash));
-            moot.for_each(|(_, cancel)| cancel.store(true, Ordering::Relaxed));
-            let busy = cache.running.values().filter(|cancel| !cancel.load(Ordering::Relaxed)).count();
+            let running = |hash: u128| cache.running.contains_key(&hash);
+            cache.beliefs.settle(&known, &running);
+            let Survey { wanted, best: work } =
+                forecast.survey(Facts { known: &known, running: &running, beliefs: &cache.beliefs });
             let jobs = self.jobs.min(judge.capacity());
+            let live = || cache.running.iter().filter(|(_, cancel)| !cancel.load(Ordering::Relaxed));
+            if live().count() >= jobs
+                && work.as_ref().is_some_and(|(chance, _)| *chance > WORTH_OF_MOOT_RUN)
+                && let Some((_, cancel)) = live().find(|(hash, _)| !wanted.contains(hash))
+            {
+                cancel.store(true, Ordering::Relaxed);
+            }
+            let busy = live().count();
             let finished = match work.filter(|_| busy < jobs) {
-                Some((_, Work::Run(candidate))) => {
+                Some((_, Work::Run(candidate, placed))) => {
+ cache.beliefs.place(placed);
                     let (cancel, sender) = (Arc::<AtomicBool>::default(), sender.clone());
                     cache.running.insert(candidate.hash(), Arc::clone(&cancel));
                     scope.spawn(move |_| {
@@ -148,6 +161,6 @@ impl<'a, P: Reducible> Search<'a, P> {
     fn record(&mut self, trial: &Trial<P>, verdict: Verdict) {
         self.stats.record(&trial.passes, verdict);
         let edits: usize = trial.passes.iter().map(|(_, edits)| edits).sum();
-        log::debug!("{} ({edits} edits, {} bytes): {verdict:?} ", trial.passes[0].0, trial.candidate.text().len());
+        log::debug!("{} ({edits} edits, {} bytes): {verdict:?}", trial.passes[0].0, trial.candidate.text().len());
     }
 }
