@@ -102,7 +102,9 @@ mod tests {
         let bet = |edits: &[u64]| Bet::new(edits.iter().copied(), 0.5);
         let mut beliefs = Beliefs::default();
         // Even candidates work.
-        for (edits, candidate, base) in [(&[1][..], 2, None), (&[2], 4, None), (&[3, 1], 5, Some(4)), (&[4], 7, Some(5))] {
+        for (edits, candidate, base) in
+            [(&[1][..], 2, None), (&[2], 4, None), (&[3, 1], 5, Some(4)), (&[4], 7, Some(5))]
+        {
             beliefs.place(Placed { bet: bet(edits), candidate, base });
         }
         beliefs.settle(&|hash| Some(hash % 2 == 0), &|_| false);

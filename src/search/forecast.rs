@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::beliefs::{Beliefs, Known, Placed};
 use super::plan::{Plan, Trial};
-use super::{Candidate, Reducible};
+use super::{Candidate, Reducible, Verdict};
 
 pub enum Forecast<'a, P: Reducible> {
     /// Not worked out yet.
@@ -61,10 +61,14 @@ impl<'a, P: Reducible> Forecast<'a, P> {
     }
 
     /// Moves past the first trial.
-    pub fn advance(&mut self, worked: bool, stopped: &dyn Fn() -> bool) {
+    pub fn advance(&mut self, verdict: Verdict, stopped: &dyn Fn() -> bool) {
         let Forecast::Trial(fork) = std::mem::replace(self, Forecast::Closed) else { return };
         let Fork { trial, mut plan, branches } = *fork;
-        *self = match branches.into_iter().nth(usize::from(worked)) {
+        let (worked, has_hung) = (verdict.works(), verdict == Verdict::Undecided);
+        if has_hung {
+            plan.note_hang(&trial);
+        }
+        *self = match branches.into_iter().nth(usize::from(worked)).filter(|_| !has_hung) {
             // Unlike a copy of the plan, the plan itself lets go of the old best before it makes the next candidate.
             Some(Forecast::Open) | None => {
                 plan.resolve(&trial, worked);
@@ -98,14 +102,7 @@ impl<'a, P: Reducible> Forecast<'a, P> {
     }
 
     /// `base` is the last candidate on the `path` that is taken to work.
-    fn visit(
-        &mut self,
-        chance: f64,
-        base: Option<u128>,
-        path: &mut Vec<bool>,
-        facts: Facts,
-        survey: &mut Survey<P>,
-    ) {
+    fn visit(&mut self, chance: f64, base: Option<u128>, path: &mut Vec<bool>, facts: Facts, survey: &mut Survey<P>) {
         let is_best = survey.best.as_ref().is_none_or(|(best, _)| chance > *best);
         let fork = match self {
             Forecast::Trial(fork) => fork,
@@ -118,14 +115,20 @@ impl<'a, P: Reducible> Forecast<'a, P> {
             Some(worked) => fork.branches[usize::from(!worked)] = Forecast::Closed,
             None if is_best && !running(hash) => {
                 let placed = Placed { bet: fork.trial.bet.clone(), candidate: hash, base };
-survey.best = Some((chance, Work::Run(Arc::clone(&fork.trial.candidate), placed)))
+                survey.best = Some((chance, Work::Run(Arc::clone(&fork.trial.candidate), placed)))
             }
             None => {}
         }
         let success = known(hash).map_or_else(|| beliefs.chance(&fork.trial.bet), f64::from);
         for (worked, share) in [(false, 1.0 - success), (true, success)] {
             path.push(worked);
-            fork.branches[usize::from(worked)].visit(chance * share, worked.then_some(hash).or(base), path, facts, survey);
+            fork.branches[usize::from(worked)].visit(
+                chance * share,
+                worked.then_some(hash).or(base),
+                path,
+                facts,
+                survey,
+            );
             path.pop();
         }
     }

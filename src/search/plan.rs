@@ -7,15 +7,18 @@
 use std::sync::Arc;
 
 use derive_where::derive_where;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::beliefs::Bet;
 use super::chunks::{Chunk, Chunks, all_but_each_part};
 use super::proposals::Proposals;
-use super::{Batching, Candidate, Reducible, Stage};
+use super::{Batching, Candidate, Pass, Reducible, Stage};
 
 /// After this many single edits in a row have failed, a stage gives way to the next, which may do better. Each round doubles it.
 const FIRST_PATIENCE: usize = 8;
+
+/// A pass is dropped once so many more of its single edits have hit a limit than have worked. Each such run is dear.
+const MOST_HANGS: isize = 3;
 
 /// The fine stages wait for a later round, if this one has taken one part in so many of a program that is not yet small.
 const LEAST_PROGRESS: usize = 10;
@@ -75,6 +78,8 @@ pub struct Plan<'a, P: Reducible> {
     weights: Arc<Vec<usize>>,
     /// The keys of the edits that failed on their own.
     failed: FxHashSet<u64>,
+    /// For each pass, how many more of its single edits have hit a limit than have worked.
+    hangs: FxHashMap<&'static str, isize>,
     patience: usize,
     round: Round,
     stage: StageState,
@@ -110,9 +115,9 @@ struct StageState {
 
 impl<'a, P: Reducible> Plan<'a, P> {
     pub fn new(best: Arc<Candidate<P>>, agenda: &'a Agenda<P>) -> Self {
-        let (proposals, weights, failed, stage) = Default::default();
+        let (proposals, weights, failed, hangs, stage) = Default::default();
         let round = Round { first_cost: best.cost, ..Round::default() };
-        Plan { agenda, best, proposals, weights, failed, patience: FIRST_PATIENCE, round, stage }
+        Plan { agenda, best, proposals, weights, failed, hangs, patience: FIRST_PATIENCE, round, stage }
     }
 
     /// The next candidate. It has to be [resolved](Self::resolve) before the one after. `None` ends the plan.
@@ -160,8 +165,9 @@ impl<'a, P: Reducible> Plan<'a, P> {
     pub fn resolve(&mut self, trial: &Trial<P>, worked: bool) {
         self.stage.chunks.learn(&trial.chunk, worked);
         if worked {
+            *self.hangs.entry(trial.passes[0].0).or_default() -= 1;
             std::mem::replace(&mut self.best, Arc::clone(&trial.candidate)).retire();
-            self.stage.alive = Arc::new(self.propose().keys.into_iter().collect());
+            self.review_proposals();
             (self.round.changed, self.stage.changed) = (true, true);
             (self.stage.failed_singles, self.stage.wasted) = (0, 0);
             return;
@@ -172,6 +178,18 @@ impl<'a, P: Reducible> Plan<'a, P> {
             self.stage = StageState::default();
             self.round.partial = true;
         }
+    }
+
+    /// Hears that `trial` has hit a limit, before it is resolved as a failure.
+    pub fn note_hang(&mut self, trial: &Trial<P>) {
+        if let [(pass, 1)] = trial.passes[..] {
+            *self.hangs.entry(pass).or_default() += 1;
+            self.review_proposals();
+        }
+    }
+
+    fn review_proposals(&mut self) {
+        self.stage.alive = Arc::new(self.propose().keys.into_iter().collect());
     }
 
     fn reject(&mut self, chunk: &Chunk, lost_the_bug: bool) {
@@ -218,7 +236,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
         let (cost, opens) = (self.best.cost, !self.stage.changed && self.stage.chunks.failures == 0);
         let at_first = match (self.stage.chunks.failures, chunk.is_last_part()) {
             _ if chunk.is_blind_guess() => 0.2,
- _ if chunk.is_guess() => 0.7,
+            _ if chunk.is_guess() => 0.7,
             _ if candidate.cost * 3 < cost || candidate.cost <= 1 && cost > 1 => 0.06,
             _ if opens && candidate.cost == cost && self.batching() == Some(Batching::Together) => 0.8,
             (3.., true) => 0.45,
@@ -293,11 +311,11 @@ impl<'a, P: Reducible> Plan<'a, P> {
 
     /// What the passes of the current stage propose for the best program.
     fn propose(&self) -> Proposals<P::Edit> {
-        Proposals::of(
-            &self.best.program,
-            self.current().map_or(&[], |stage| stage.passes),
-            &self.agenda.skipped,
-            &self.agenda.rules,
-        )
+        let is_on = |pass: &&Pass<P, P::Edit>| {
+            !self.agenda.skipped.contains(pass.name)
+                && self.hangs.get(pass.name).is_none_or(|hangs| *hangs < MOST_HANGS)
+        };
+        let passes = self.current().into_iter().flat_map(|stage| stage.passes);
+        Proposals::of(&self.best.program, passes.filter(is_on), &self.agenda.rules)
     }
 }

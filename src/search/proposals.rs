@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::{Pass, Reducible};
 
@@ -15,15 +15,14 @@ pub struct Proposals<E> {
     pub keys: Vec<u64>,
 }
 
-impl<E: std::hash::Hash> Proposals<E> {
+impl<E: std::hash::Hash + 'static> Proposals<E> {
     pub fn of<P: Reducible<Edit = E>>(
         program: &P,
-        passes: &[Pass<P, E>],
-        skipped: &FxHashSet<&str>,
+        passes: impl Iterator<Item = &'static Pass<P, E>>,
         rules: &P::Rules,
     ) -> Proposals<E> {
         let mut proposals = Proposals::default();
-        for pass in passes.iter().filter(|pass| !skipped.contains(pass.name)) {
+        for pass in passes {
             let (first, mut edits) = (proposals.keys.len(), (pass.propose)(program));
             edits.retain(|edit| program.allows(edit, rules));
             proposals.keys.extend(edits.iter().map(|edit| FxBuildHasher.hash_one(edit)));

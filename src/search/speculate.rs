@@ -47,6 +47,8 @@ struct Cache {
     /// The texts whose verdicts are in the statistics.
     counted: FxHashSet<u128>,
     beliefs: Beliefs,
+    /// Whether the limits have been relaxed.
+    is_loose: bool,
     panic: Option<String>,
 }
 
@@ -58,6 +60,8 @@ const LOOKAHEAD_PER_JOB: usize = 16;
 const MOST_LOOKAHEAD: usize = 2048;
 /// A run that the plan will not need still tells of its edits, so it gives way only to work with a better chance.
 const WORTH_OF_MOOT_RUN: f64 = 0.1;
+/// If so many runs in a row hit even the relaxed limits, then those that hit the first ones were not merely slow.
+const MOST_SECOND_HANGS: usize = 2;
 
 impl<'a, P: Reducible> Search<'a, P> {
     /// Reduces `best` until nothing works or it is time to stop.
@@ -76,6 +80,7 @@ impl<'a, P: Reducible> Search<'a, P> {
             if (self.stopped)() || !undecided || !self.judge.loosen() {
                 return Ok(Found { best, panic: cache.panic });
             }
+            cache.is_loose = true;
             cache.verdicts.retain(|_, verdict| *verdict != Verdict::Undecided);
         }
     }
@@ -91,23 +96,24 @@ impl<'a, P: Reducible> Search<'a, P> {
         let (judge, stopped) = (self.judge, self.stopped);
         let (sender, receiver) = mpsc::channel();
         let mut forecast = Forecast::of(Plan::new(Arc::clone(best), self.agenda), stopped);
-        let mut undecided = false;
+        let mut undecided = 0;
         while let Some(trial) = forecast.first().filter(|_| !stopped()) {
             // A verdict on the first trial is no speculation.
             if let Some(&verdict) = cache.verdicts.get(&trial.candidate.hash()) {
                 if cache.counted.insert(trial.candidate.hash()) {
                     self.record(trial, verdict);
                 }
-                undecided = !verdict.works() && (undecided || verdict == Verdict::Undecided);
-
+                undecided = if verdict.works() { 0 } else { undecided + usize::from(verdict == Verdict::Undecided) };
                 if let Verdict::Interesting(cpu) = verdict {
                     judge.commit(trial.candidate.text(), cpu);
                     *best = Arc::clone(&trial.candidate);
                 }
-                if observe(Step { pass: trial.passes[0].0, best, improved: verdict.works() }).is_break() {
+                if observe(Step { pass: trial.passes[0].0, best, improved: verdict.works() }).is_break()
+                    || cache.is_loose && undecided == MOST_SECOND_HANGS
+                {
                     return Ok(false);
                 }
-                forecast.advance(verdict.works(), stopped);
+                forecast.advance(verdict, stopped);
 
                 continue;
             }
@@ -128,7 +134,7 @@ impl<'a, P: Reducible> Search<'a, P> {
             let busy = live().count();
             let finished = match work.filter(|_| busy < jobs) {
                 Some((_, Work::Run(candidate, placed))) => {
- cache.beliefs.place(placed);
+                    cache.beliefs.place(placed);
                     let (cancel, sender) = (Arc::<AtomicBool>::default(), sender.clone());
                     cache.running.insert(candidate.hash(), Arc::clone(&cancel));
                     scope.spawn(move |_| {
@@ -155,7 +161,7 @@ impl<'a, P: Reducible> Search<'a, P> {
                 cache.verdicts.extend(Some((hash, verdict?)).filter(|(_, verdict)| *verdict != Verdict::Cancelled));
             }
         }
-        Ok(undecided)
+        Ok(undecided > 0)
     }
 
     fn record(&mut self, trial: &Trial<P>, verdict: Verdict) {

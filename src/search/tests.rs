@@ -161,3 +161,11 @@ fn a_bug_that_needs_much_costs_under_two_runs_for_each_member() {
     assert_eq!(result(&judge, 1), needed);
     assert!(judge.runs.into_inner() < 2 * 256);
 }
+
+#[test]
+fn a_pass_whose_edits_hang_is_given_up() {
+    let judge = fake(|set, _| if set.len() >= 255 { WORKS } else { Verdict::Undecided });
+    let (found, stats) = search_with(&judge, 1, &agenda());
+    assert_eq!(found.best.program.0.len(), 255);
+    assert!(stats.timeouts < 20, "{}", stats.timeouts);
+}
