@@ -13,7 +13,7 @@
 //! # Ok::<(), irreduce::Error>(())
 //! ```
 //!
-//! [`report`] turns a [`Summary`] into JSON or a bug report.
+//! [`report`] turns a [`Summary`] into JSON or a bug report, and [`triage`] sorts many inputs by their bugs.
 
 #![forbid(unsafe_code)]
 
@@ -36,6 +36,7 @@ pub mod report;
 pub mod search;
 #[doc(hidden)]
 pub mod text;
+pub mod triage;
 
 pub use driver::{Error, Event, Evidence, Form, Measure, Options, Outcome, Output, Summary, reduce};
 pub use exec::{Stop, StopReason};

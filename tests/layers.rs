@@ -9,7 +9,7 @@ use petgraph::graphmap::DiGraphMap;
 use regex::Regex;
 
 /// Each layer, with those that it may use.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("search", ""),
     ("ir/syntax", ""),
     ("ir", "search"),
@@ -21,6 +21,7 @@ const LAYERS: [(&str, &str); 13] = [
     ("oracle", "search ir exec llvm crash"),
     ("driver", "search ir mir text exec llvm crash oracle"),
     ("report", "search ir mir text exec llvm crash oracle driver"),
+    ("triage", "exec llvm oracle driver report"),
     ("cli", ""),
     ("", "search exec llvm oracle driver"),
 ];

@@ -21,11 +21,14 @@ type Words = Vec<String>;
 #[derive(Parser, Debug)]
 #[command(version, disable_help_flag = true, disable_version_flag = true, args_override_self = true)]
 pub struct Args {
-    /// IR, bitcode, MIR, a source file or clang's crash script; - is standard input
-    #[arg(required_unless_present_any = ["list_passes", "print_delta_passes", "completions", "man", "help", "brief_help"])]
-    input: Option<PathBuf>,
+    /// IR, bitcode, MIR, a lit test, source, a crash script or lld's --reproduce file; - is standard input
+    #[arg(
+        value_name = "INPUT",
+        required_unless_present_any = ["command", "list_passes", "print_delta_passes", "completions", "man", "help", "brief_help"]
+    )]
+    pub inputs: Vec<PathBuf>,
 
-    /// Run this in place of llc, with no shell; @@ is the candidate, or it comes last
+    /// Run this in place of llc, with no shell; @@ is the candidate, or it comes last. A link line needs no input
     #[arg(last = true, conflicts_with_all = LLC_OPTIONS)]
     command: Vec<String>,
 
@@ -91,6 +94,14 @@ pub struct Args {
     /// Write an issue, a lit test and a script to DIR
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,
+    /// Sort files and folders by bug, and write one report for each to DIR
+    #[arg(
+        long,
+        value_name = "DIR",
+        requires = "inputs",
+        conflicts_with_all = ["test", "miscompile", "output", "in_place", "report", "save_crashes"]
+    )]
+    pub triage: Option<PathBuf>,
     /// Shrink the command's flags and pass pipeline too
     #[arg(long)]
     reduce_command: bool,
@@ -192,6 +203,22 @@ impl Args {
         self.output.as_ref().is_some_and(|path| path.parent() == Some(folder))
     }
 
+    fn names_no_command(&self) -> bool {
+        let single = [&self.test, &self.target, &self.cpu, &self.features, &self.llc];
+        let lists = [&self.command, &self.llc_arg, &self.compatible.target_flags()];
+        single.iter().all(|option| option.is_none()) && lists.iter().all(|list| list.is_empty())
+    }
+
+    /// The one input of a reduction, which is the empty path for a link line.
+    fn input(&self) -> Result<PathBuf, Error> {
+        match &self.inputs[..] {
+            _ if self.triage.is_some() => Ok(PathBuf::new()),
+            [] => Ok(PathBuf::new()),
+            [input] if !input.is_dir() => Ok(input.clone()),
+            _ => Err(Error::Usage("a reduction takes one file; --triage DIR takes many, and folders".to_owned())),
+        }
+    }
+
     fn to_command(&self) -> Result<Command, Error> {
         match (&self.test, self.command.as_slice()) {
             (Some(script), _) => Ok(Command::script(script, &self.test_arg)),
@@ -200,16 +227,15 @@ impl Args {
                 let (target, cpu, features) = (self.target.clone(), self.cpu.clone(), self.features.clone());
                 let args = [self.compatible.target_flags(), self.llc_arg.clone()].concat();
                 let llc = Llc { program: self.llc.clone(), target, cpu, features, args };
-                // A crash script brings its own command.
-                let is_script =
-                    self.input.as_ref().is_some_and(|input| input.extension().is_some_and(|end| end == "sh"));
-                llc.command().or(is_script.then(|| Command::new("llc", ["@@"]))).ok_or(Error::NoLlc)
+                // The input may bring its own command.
+                llc.command().or(self.names_no_command().then(|| Command::new("llc", ["@@"]))).ok_or(Error::NoLlc)
             }
         }
     }
 
     pub fn options(&self) -> Result<Options, Error> {
-        let mut options = Options::new(self.input.clone().unwrap_or_default(), self.to_command()?);
+        let mut options = Options::new(self.input()?, self.to_command()?);
+        options.may_choose_command = self.names_no_command();
         options.goal = match (self.hang, self.runaway_memory) {
             (Some(time), _) => Goal::Hang(time),
             (_, Some(bytes)) => Goal::Memory(bytes),

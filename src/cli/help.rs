@@ -11,22 +11,55 @@ use super::delta_passes;
 const EXAMPLES: &str = "  irreduce input.ll --target nvptx64 --match \"Bad value decomposition\"
   irreduce input.bc --report bug -- opt-22 -passes='default<O2>' @@ -o /dev/null
   irreduce kernel.cl -- clang-15 -target r600 -mcpu=cypress -c @@
+  irreduce prog.ll --miscompile -- opt-19 -passes='default<O2>' @@
+  irreduce crashes/ --triage bugs --target sparc
   irreduce --test=./interesting.sh input.ll";
 
 const EXIT_STATUS: &str = "\
 Exit status: 0 reduced; 1 usage or I/O error; 2 no bug in the input; 128+N signal N.";
 
+/// The options, by the task that they serve.
+const GROUPS: [(&str, &str); 7] = [
+    ("Say what to run", "target cpu features llc llc_arg test test_arg"),
+    ("Say what the bug is", "matches match_only reject control hang runaway_memory"),
+    ("Reduce wrong code", "miscompile linker emulator no_new_ub"),
+    ("Get results and reports", "output in_place report triage reduce_command save_crashes json"),
+    ("Set limits", "jobs timeout memory_limit max_time"),
+    ("Steer the search", "passes skip_passes list_passes mode no_fork_server llvm_bin"),
+    ("Print more or less", "quiet verbose completions man brief_help help version"),
+];
+
 /// What `-h` shows.
-const COMMON: [&str; 12] =
-    ["input", "command", "target", "cpu", "llc", "test", "matches", "hang", "output", "report", "jobs", "help"];
+const COMMON: [&str; 14] = [
+    "inputs",
+    "miscompile",
+    "triage",
+    "command",
+    "target",
+    "cpu",
+    "llc",
+    "test",
+    "matches",
+    "hang",
+    "output",
+    "report",
+    "jobs",
+    "help",
+];
 
 pub fn parser() -> clap::Command {
-    let template = format!(
-        "Examples:\n{EXAMPLES}\n\n{{about}}.\n{{usage-heading}} {{usage}}\n\n{{positionals}}\n{{options}}{{after-help}}"
-    );
+    let template =
+        format!("Examples:\n{EXAMPLES}\n\n{{about}}.\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let heading_of = |arg: &clap::Arg| {
+        GROUPS.iter().find(|(_, ids)| ids.split(' ').any(|id| arg.get_id() == id)).map(|(heading, _)| *heading)
+    };
     Args::command()
+        .mut_args(|arg| {
+            let heading = heading_of(&arg);
+            arg.help_heading(heading)
+        })
         .help_template(template)
-        .override_usage("irreduce [OPTIONS] INPUT [-- COMMAND...]")
+        .override_usage("irreduce [OPTIONS] [INPUT]... [-- COMMAND...]")
         .after_help(EXIT_STATUS)
 }
 
@@ -69,5 +102,5 @@ pub fn answer(args: &Args) -> Option<io::Result<()>> {
 
 fn print_brief() -> io::Result<()> {
     let is_common = |arg: &clap::Arg| COMMON.contains(&arg.get_id().as_str());
-    parser().mut_args(|arg| if is_common(&arg) { arg } else { arg.hide(true) }).print_help()
+    parser().mut_args(|arg| if is_common(&arg) { arg.help_heading(None) } else { arg.hide(true) }).print_help()
 }

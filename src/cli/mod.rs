@@ -6,6 +6,7 @@ mod help;
 mod llvm_reduce;
 mod progress;
 mod summary;
+mod triage;
 
 use std::env;
 use std::ffi::OsStr;
@@ -16,6 +17,7 @@ use std::time::Instant;
 use clap::FromArgMatches;
 use clap::builder::styling::{AnsiColor, Style};
 use irreduce::report::{self, Draft, Report};
+use irreduce::triage::Overview;
 use irreduce::{Error, Stop, Summary};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
@@ -35,14 +37,27 @@ fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     words.into_iter().map(|word| report::quote(&word.as_ref().to_string_lossy())).collect::<Vec<_>>().join(" ")
 }
 
+/// What `--json` prints.
+#[derive(serde::Serialize)]
+struct Json {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(flatten)]
+    triage: Option<Overview>,
+}
+
+impl From<Report> for Json {
+    fn from(report: Report) -> Json {
+        Json { report, triage: None }
+    }
+}
+
 /// Returns the exit status.
 pub fn main() -> u8 {
     let (start, parser) = (Instant::now(), help::parser());
     let (words, ignored) = llvm_reduce::respell(&parser, env::args_os());
     let asked_for_json = words.iter().take_while(|word| *word != "--").any(|word| word == "--json");
-    let (mut report, as_json) = match parser
-        .try_get_matches_from(words)
-        .and_then(|found| Args::from_arg_matches(&found))
+    let (mut json, as_json) = match parser.try_get_matches_from(words).and_then(|found| Args::from_arg_matches(&found))
     {
         Ok(args) => match help::answer(&args) {
             Some(printed) => return u8::from(printed.is_err_and(|error| error.kind() != io::ErrorKind::BrokenPipe)),
@@ -53,21 +68,21 @@ pub fn main() -> u8 {
             if !error.use_stderr() {
                 return 0;
             }
-            (Report::failure(error.to_string()), asked_for_json)
+            (Report::failure(error.to_string()).into(), asked_for_json)
         }
     };
-    report.seconds = start.elapsed().as_secs_f64();
+    json.report.seconds = start.elapsed().as_secs_f64();
     if as_json
         && let Err(error) =
-            serde_json::to_writer(io::stdout(), &report).map_err(io::Error::from).and_then(|()| writeln!(io::stdout()))
+            serde_json::to_writer(io::stdout(), &json).map_err(io::Error::from).and_then(|()| writeln!(io::stdout()))
     {
         say(format_args!("{ERROR}error:{ERROR:#} cannot write to standard output: {error}"));
         return 1;
     }
-    report.exit_status
+    json.report.exit_status
 }
 
-fn run(args: &Args, ignored: &[&str], start: Instant) -> Report {
+fn run(args: &Args, ignored: &[&str], start: Instant) -> Json {
     let level = ["warn", "info", "debug"][usize::from(args.verbose.min(2))];
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(level))
         .format(move |line, record| writeln!(line, "{:8.3}s  {}", start.elapsed().as_secs_f64(), record.args()))
@@ -75,8 +90,14 @@ fn run(args: &Args, ignored: &[&str], start: Instant) -> Report {
     for name in ignored.iter().filter(|_| !args.quiet) {
         say(format_args!("note: --{name} tunes llvm-reduce, and has no effect here"));
     }
-    match reduce(args, start) {
-        Ok(summary) => Report::from(&summary),
+    let outcome = stop_of(args, start).and_then(|stop| match &args.triage {
+        Some(folder) => {
+            triage::run(args, folder, &stop, start).map(|(report, overview)| Json { report, triage: Some(overview) })
+        }
+        None => reduce(args, stop, start).map(|summary| Report::from(&summary).into()),
+    });
+    match outcome {
+        Ok(json) => json,
         Err(error) => {
             say(format_args!("{ERROR}error:{ERROR:#} {error}"));
             if let Error::NotInteresting { other_bug: Some(signature), .. } = &error {
@@ -87,12 +108,23 @@ fn run(args: &Args, ignored: &[&str], start: Instant) -> Report {
                     command_line(words)
                 ));
             }
-            Report::from(&error)
+            Report::from(&error).into()
         }
     }
 }
 
-fn reduce(args: &Args, start: Instant) -> Result<Summary, Error> {
+/// What ends the work early: a signal, or `--max-time`.
+fn stop_of(args: &Args, start: Instant) -> Result<Stop, Error> {
+    let stop = Stop { deadline: args.max_time.map(|limit| start + limit), ..Stop::default() };
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&stop.signal), signal as usize)?;
+    }
+    // A limit on the size of files is then an error like a full disk, and not the end of the process.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    Ok(stop)
+}
+
+fn reduce(args: &Args, stop: Stop, start: Instant) -> Result<Summary, Error> {
     if args.json && args.writes_to_stdout() {
         return Err(Error::Usage("-o - and --json would both write to standard output; choose one".to_owned()));
     }
@@ -100,12 +132,6 @@ fn reduce(args: &Args, start: Instant) -> Result<Summary, Error> {
     if let Some(folder) = args.report.as_ref().filter(|folder| args.output_is_in(folder)) {
         std::fs::create_dir_all(folder).map_err(|source| Error::Write { path: folder.clone(), source })?;
     }
-    let stop = Stop { deadline: args.max_time.map(|limit| start + limit), ..Stop::default() };
-    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
-        signal_hook::flag::register_usize(signal, Arc::clone(&stop.signal), signal as usize)?;
-    }
-    // A limit on the size of files is then an error like a full disk, and not the end of the process.
-    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let mut progress = Progress::new(args, start);
     let mut summary = irreduce::reduce(&args.options()?, &stop, &mut |event| progress.show(event))?;
     drop(progress);

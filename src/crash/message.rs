@@ -62,8 +62,9 @@ pub(super) fn all_in(run: &Run) -> Vec<Message> {
     // After complaints, the fatal error only sums them up.
     let fatal =
         complaints.is_empty().then(|| (0..lines.len()).filter_map(|at| fatal_error(&lines, at))).into_iter().flatten();
+    // When one thread exits on a fatal error, the others may end in an exception.
     let crashes = each(assertion)
-        .chain(each(uncaught))
+        .chain(lines.iter().take_while(|line| !line.contains("LLVM ERROR: ")).filter_map(|line| uncaught(line)))
         .chain(unreachable(&lines))
         .chain(each(sanitizer))
         .chain(complaints)

@@ -14,7 +14,7 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-pub use family::Family;
+pub use family::{Family, family_name};
 pub use frames::with_bare_frames;
 pub use message::{Kind, Message};
 pub use report::Crash;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::Error;
 use super::job::Job;
-use crate::exec::Mode;
+use crate::exec::{Cancelled, Mode};
 use crate::ir::triple;
 use crate::llvm::pipeline::{self, Leaf};
 use crate::llvm::{Argument, Command, opt};
@@ -16,8 +16,9 @@ use crate::oracle::Oracle;
 use crate::search::{Agenda, Batching, Candidate, Judge, Pass, Reducible, Search, Stage, Stats, Verdict};
 
 /// These say what the command is, where its output goes, or which machine it is for.
-const KEPT: [&str; 13] = [
+const KEPT: [&str; 14] = [
     "o",
+    "thinlto-jobs",
     "disable-output",
     "S",
     "c",
@@ -157,26 +158,23 @@ impl Reducible for Arguments {
     fn size(&self, _: &[u8]) {}
 }
 
-/// Judges arguments by the run of the command with them, on one file.
-struct OnFile<'a>(&'a Oracle<'a>, &'a [u8]);
+/// Gives the verdict on a command.
+type Trial<'a> = &'a (dyn Fn(&Command, Cancelled) -> io::Result<Verdict> + Sync);
 
-impl Judge for OnFile<'_> {
+/// Judges the words of arguments by a trial of the command with them.
+struct WithArguments<'a> {
+    job: Job<'a>,
+    command: &'a Command,
+    trial: Trial<'a>,
+}
+
+impl Judge for WithArguments<'_> {
     fn judge(&self, words: &[u8], cancelled: &(dyn Fn() -> bool + Sync)) -> io::Result<Verdict> {
-        let OnFile(oracle, contents) = self;
-        let command = oracle.command.with_args(String::from_utf8_lossy(words).split('\0'));
-        // With no pass, opt prints whatever its input has.
-        if oracle.bug.signature().is_none()
-            && opt::pipeline_of(&oracle.command).is_some()
-            && opt::pipeline_of(&command).is_none()
-        {
-            return Ok(Verdict::Boring);
-        }
-        // A fork server has read its arguments for good.
-        oracle.judge_with(&command, contents, oracle.policy.mode.max(Mode::Quick), cancelled)
+        (self.trial)(&self.command.with_args(String::from_utf8_lossy(words).split('\0')), cancelled)
     }
 
     fn capacity(&self) -> usize {
-        self.0.capacity()
+        self.job.runner().capacity()
     }
 }
 
@@ -186,10 +184,23 @@ pub(super) fn reduce(job: Job, oracle: &Oracle, contents: &[u8]) -> Result<Comma
     if oracle.command.tool().is_none() {
         return Ok(oracle.command.clone());
     }
-    let start = Arc::new(Candidate::new(Arguments::of(&oracle.command)));
-    let (judge, agenda, stats) = (&OnFile(oracle, contents), &Agenda::default(), &mut Stats::default());
+    reduce_by(job, &oracle.command, &|command: &Command, cancelled: Cancelled| {
+        // With no pass, opt prints whatever its input has.
+        let has_lost_passes = opt::pipeline_of(&oracle.command).is_some() && opt::pipeline_of(command).is_none();
+        if oracle.bug.signature().is_none() && has_lost_passes {
+            return Ok(Verdict::Boring);
+        }
+        // A fork server has read its arguments for good.
+        oracle.judge_with(command, contents, oracle.policy.mode.max(Mode::Quick), cancelled)
+    })
+}
+
+/// `command`, with only the arguments that it needs to pass `trial`.
+pub(super) fn reduce_by(job: Job, command: &Command, trial: Trial) -> Result<Command, Error> {
+    let start = Arc::new(Candidate::new(Arguments::of(command)));
+    let (judge, agenda, stats) = (&WithArguments { job, command, trial }, &Agenda::default(), &mut Stats::default());
     let mut search =
         Search { judge, agenda, jobs: job.options.jobs.get(), stopped: &|| job.stop.is_requested(), stats };
     let best = search.run(Arc::clone(&start), &mut |_| ControlFlow::Continue(()))?.best;
-    Ok(if Arc::ptr_eq(&best, &start) { oracle.command.clone() } else { oracle.command.with_args(best.program.words()) })
+    Ok(if Arc::ptr_eq(&best, &start) { command.clone() } else { command.with_args(best.program.words()) })
 }

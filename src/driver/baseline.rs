@@ -57,8 +57,9 @@ impl<'a> Baseline<'a> {
         let (sighting, (probes, loaded)) = (sighting?, prepared?);
         let (run, crash) = (&sighting.run, Crash::read(&sighting.run));
         let policy = Policy::new(sighting.mode);
-        let is_given_bitcode =
-            job.options.bitcode_candidates || case.command.is_script() && bitcode::is_bitcode(&case.contents);
+        let is_given_bitcode = job.options.bitcode_candidates
+            || (case.command.is_script() || case.command.tool() == Some(Tool::Lld))
+                && bitcode::is_bitcode(&case.contents);
         let mut oracle = Oracle {
             llvm: job.llvm,
             command: case.command.clone(),

@@ -28,7 +28,12 @@ impl Case {
     }
 
     pub fn is_source(&self) -> bool {
-        self.command.tool().is_some_and(Tool::is_front_end) && self.extension != "ll"
+        self.command.tool().is_some_and(|tool| tool.is_front_end() || tool == Tool::Rustc) && self.extension != "ll"
+    }
+
+    /// Whether it has no file yet, but a link line or lld's `--reproduce` file to find one in.
+    pub fn is_link(&self) -> bool {
+        self.contents.is_empty()
     }
 
     pub fn is_mir(&self) -> bool {

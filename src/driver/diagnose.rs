@@ -16,7 +16,7 @@ const MOST_LINES: usize = 12;
 const MOST_COLUMNS: usize = 240;
 
 pub(super) fn no_bug(job: Job, case: &Case, run: &Run, bug: &Bug) -> Error {
-    let (tool, file) = (case.command.program(), job.options.input.display().to_string());
+    let (tool, file) = (case.command.program(), job.options.input_name());
     let quote = |text: &str| indent(&text.replace(FILE_MARK, &file));
     let not_interesting = |explanation: String| Error::NotInteresting { explanation, other_bug: None };
     let printed = printed(run, &file);
@@ -97,6 +97,17 @@ pub(super) fn no_bug(job: Job, case: &Case, run: &Run, bug: &Bug) -> Error {
     }
 }
 
+/// The same in one line, and with no further run.
+pub(super) fn briefly(job: Job, case: &Case, run: &Run, bug: &Bug) -> Error {
+    let explanation = match output::refusal(run) {
+        Some((Refusal::Usage, _)) => return no_bug(job, case, run, bug),
+        Some((Refusal::UnknownTarget, _)) if case.command.triple().is_some() => return no_bug(job, case, run, bug),
+        Some((_, line)) => line.replace(FILE_MARK, &job.options.input_name()),
+        None => format!("it fails in another way: {}", Signature::of(&Crash::read(run), case.origin())),
+    };
+    Error::NotInteresting { explanation: indent(&explanation).trim_start().to_owned(), other_bug: None }
+}
+
 pub(super) fn ignored_candidate(command: &Command, run: &Run) -> Error {
     let explanation = format!(
         "{} does the same on an empty module, so it probably ignores the candidate; {}{}",
@@ -108,7 +119,7 @@ pub(super) fn ignored_candidate(command: &Command, run: &Run) -> Error {
 }
 
 pub(super) fn faulty_command(job: Job, command: &Command, run: &Run) -> Error {
-    let file = job.options.input.display().to_string();
+    let file = job.options.input_name();
     Error::Usage(format!(
         "{} fails in the same way with no code to compile, so the fault is in the command and not in {file}{}",
         command.program(),
@@ -117,7 +128,7 @@ pub(super) fn faulty_command(job: Job, command: &Command, run: &Run) -> Error {
 }
 
 pub(super) fn failed_control(job: Job, case: &Case, run: &Run) -> Error {
-    let (control, file) = (case.control.as_deref().unwrap_or_default(), job.options.input.display().to_string());
+    let (control, file) = (case.control.as_deref().unwrap_or_default(), job.options.input_name());
     let explanation =
         format!("the control has to succeed on {file}, but {control} ends with {}{}", run.ending, printed(run, &file));
     Error::NotInteresting { explanation, other_bug: None }

@@ -8,6 +8,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+use walkdir::WalkDir;
 
 use super::Error;
 
@@ -28,7 +29,7 @@ pub struct Files {
 
 impl Files {
     /// Adds a file whose contents go into the results.
-    pub(super) fn add_source(&mut self, file: Metadata) {
+    pub(crate) fn add_source(&mut self, file: Metadata) {
         self.sources.push(file);
     }
 
@@ -106,6 +107,21 @@ impl Files {
             set_aside(path)?;
         }
         self.replace(path, contents, is_runnable).map(drop)
+    }
+
+    /// Adds a copy of the file or the folder `from` at `to`. Links are left out.
+    pub(crate) fn add_copy(&self, from: &Path, to: &Path) -> Result<(), Error> {
+        for file in WalkDir::new(from).follow_root_links(false) {
+            let unreadable = |source: io::Error| Error::Read { path: from.to_owned(), source };
+            let file = file.map_err(|error| unreadable(error.into()))?;
+            let path: PathBuf = to.iter().chain(file.path().strip_prefix(from).unwrap_or(Path::new(""))).collect();
+            if file.file_type().is_file() {
+                let contents = fs::read(file.path()).map_err(unreadable)?;
+                fs::create_dir_all(folder_of(&path)).map_err(|source| Error::Write { path: path.clone(), source })?;
+                self.add(&path, &contents, contents.starts_with(b"#!"))?;
+            }
+        }
+        Ok(())
     }
 }
 

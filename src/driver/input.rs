@@ -6,26 +6,30 @@ use std::path::Path;
 
 use super::case::Case;
 use super::{Error, Files, Form, Options, Output};
-use crate::llvm::{Command, PLACEHOLDER, bitcode, front_end};
+use crate::llvm::{Tool, bitcode, crash_script, front_end, reproducer};
+use crate::oracle::Goal;
 
-const LARGEST_FILE: u64 = 1 << 30;
+pub(crate) const LARGEST_FILE: u64 = 1 << 30;
 /// The size of a stream is not known until it is in memory.
 const LARGEST_STREAM: u64 = 256 << 20;
 const DEEPEST_NESTING: usize = 10_000;
 
 /// The user's case, and the files that it is made of.
 pub(super) fn read(options: &Options) -> Result<(Case, Files), Error> {
+    if !options.has_input() || reproducer::is_one(&options.input) {
+        return read_link(options);
+    }
     let mut files = Files::default();
     let contents = contents_of(&options.input, &mut files)?;
-    let (contents, path, command) = match crash_script(&contents) {
+    let (contents, path, command) = match crash_script::read(&options.input, &contents) {
         Some(_) if options.output == Output::InPlace => {
             return Err(Error::Usage(
                 "--in-place would write the result over a crash script; name an output with -o".to_owned(),
             ));
         }
-        Some((command, name)) => {
-            let path = options.input.with_file_name(Path::new(&name).file_name().unwrap_or_default());
-            (contents_of(&path, &mut files)?, path, command)
+        Some((command, path)) => (contents_of(&path, &mut files)?, path, command),
+        None if options.may_choose_command && which::which(options.command.program()).is_err() => {
+            return Err(Error::NoLlc);
         }
         None => {
             let command = options.command.with_response_files_read().with_placeholder(&options.input);
@@ -51,11 +55,27 @@ pub(super) fn read(options: &Options) -> Result<(Case, Files), Error> {
     Ok((Case { contents: contents.into(), extension, command, patterns, control }, files))
 }
 
-/// The command of the script that clang leaves after a crash, and the name of its source, which lies beside it.
-fn crash_script(contents: &[u8]) -> Option<(Command, String)> {
-    let command = front_end::proper_command(str::from_utf8(contents.strip_prefix(b"# Crash reproducer for ")?).ok()?)?;
-    let (source, others) = command.words()[1..].split_last()?;
-    Some((command.with_args(others).with_more(&[], &[PLACEHOLDER]), source.clone()))
+/// The case of a link, whose files are read later.
+fn read_link(options: &Options) -> Result<(Case, Files), Error> {
+    let command = options.command.with_response_files_read();
+    let may_link = command.tool().is_some_and(|tool| tool == Tool::Lld || tool.is_front_end());
+    let fault = match options.output {
+        _ if !options.has_input() && !may_link => {
+            Some("name the file to reduce before --; only a link line needs none")
+        }
+        _ if command.has_candidate() => Some("a link line has no place for @@; to reduce one file, name it before --"),
+        _ if options.goal == Goal::Miscompile => Some("--miscompile needs one module, and not a link"),
+        Output::InPlace => Some("--in-place has no file to replace in a link; name an output with -o"),
+        _ => None,
+    };
+    fault.map_or(Ok(()), |fault| Err(Error::Usage(fault.to_owned())))?;
+    let mut files = Files::default();
+    let objects = command.arguments().iter().filter(|argument| argument.name().is_empty());
+    let sources = objects.filter_map(|object| object.read_path()).map(Path::new).chain([options.input.as_path()]);
+    sources.flat_map(Path::metadata).for_each(|source| files.add_source(source));
+    files.add_needed(command.paths_read());
+    let (patterns, control) = (options.patterns.clone(), options.control.clone());
+    Ok((Case { contents: Vec::new().into(), extension: "ll".to_owned(), command, patterns, control }, files))
 }
 
 /// The contents of `path`, without the byte order mark that LLVM would stumble over.

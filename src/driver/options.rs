@@ -17,10 +17,13 @@ use crate::{mir, text};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// LLVM IR as text or bitcode, a source file, clang's crash script, or any text. `-` is standard input.
+    /// LLVM IR as text or bitcode, a source file, a crash script, lld's `--reproduce` file, or any text. `-` is standard
+    /// input. With the empty path, the command is a link line.
     pub input: PathBuf,
     /// A crash script has its own.
     pub command: Command,
+    /// Whether the command is only a default, which gives way to the input's `RUN:` lines, or to the lld that it needs.
+    pub may_choose_command: bool,
     pub goal: Goal,
     /// With nothing to match, the bug is whatever failure the input has now.
     pub patterns: Patterns,
@@ -97,6 +100,7 @@ impl Options {
         Options {
             input: input.into(),
             command,
+            may_choose_command: false,
             patterns: Patterns::default(),
             match_only: false,
             control: None,
@@ -123,13 +127,22 @@ impl Options {
         }
     }
 
+    pub(super) fn has_input(&self) -> bool {
+        !self.input.as_os_str().is_empty()
+    }
+
+    /// What messages call the input.
+    pub(super) fn input_name(&self) -> String {
+        if self.has_input() { self.input.display().to_string() } else { "its objects".to_owned() }
+    }
+
     /// The limits that the user set.
-    pub(super) fn given_limits(&self) -> Limits {
+    pub(crate) fn given_limits(&self) -> Limits {
         Limits { wall: self.timeout, memory: self.memory_limit, ..Limits::default() }
     }
 
     /// Finds what is wrong with the settings before anything is run.
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
         if let Some(folder) = self.llvm_bin.as_ref().filter(|folder| Toolchain::in_folder(folder).is_none()) {
             return Err(Error::NoOpt(folder.clone()));
         }

@@ -6,7 +6,7 @@ use crate::ir::Module;
 use crate::ir::analysis::instruction_count;
 
 /// How large a module is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Measure {
     pub bytes: usize,
     pub lines: usize,

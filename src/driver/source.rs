@@ -1,4 +1,4 @@
-//! Gets from a source file and the clang or flang command that fails on it to IR and an llc or opt command that do.
+//! Gets from a source file and the clang, flang or rustc command that fails on it to IR and an llc or opt command that do.
 
 use std::fs;
 use std::path::Path;
@@ -7,25 +7,28 @@ use super::case::Case;
 use super::job::Job;
 use super::journal::Journal;
 use super::sighting::{self, Sighting};
-use super::{Error, Files, Form, Output};
-use crate::llvm::Command;
+use super::ways::{self, Toolchains, Way};
+use super::{Error, Files, Form, Output, rust};
 use crate::llvm::front_end::{self, Product};
+use crate::llvm::{Command, Tool, rustc};
 
 const IN_PLACE: &str = "the result is IR, which --in-place would write over a source file";
 
-/// A command on IR, and its control.
-type Way = (Command, Option<String>);
-
 /// The case to reduce in place of a source file: IR if the failure is past the front end, else preprocessed source.
 pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, Sighting), Error> {
-    let source = with_search_paths(job, &given);
+    let source = with_its_files(job, &given);
     let sighting = sighting::sight(job, journal, &source)?;
     check_output_is_no_header(job, &source)?;
     let program = given.command.program();
 
-    if job.options.form != Some(Form::Lines)
-        && let Some((case, sighting)) = find_ir(job, &source, &given.command, &sighting)?
-    {
+    let ways = match job.options.form {
+        Some(Form::Lines) => Default::default(),
+        _ if is_rust(&source) => {
+            rust::toolchains(job, journal, &source)?.ways(&source, &rustc::settings(&source.command))
+        }
+        _ => ways_of_clang(job, &source, &given.command)?,
+    };
+    if let Some((case, sighting)) = find_ir(job, &source, &ways, &sighting)? {
         if job.options.output == Output::InPlace {
             return Err(Error::Usage(IN_PLACE.to_owned()));
         }
@@ -41,22 +44,35 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
     if job.options.form.is_none() {
         let finding = match given.control {
             Some(_) => "No IR shows the failure and passes the control".to_owned(),
+            None if ways.iter().all(Vec::is_empty) => "No IR can be tried".to_owned(),
             None => format!("No IR shows the failure, so it seems to be in the front end of {program}"),
         };
         journal.note(format!("{finding}; the source is reduced by lines."));
     }
-    let preprocessed =
-        job.side_run(&front_end::writing(&source.command, Product::Preprocessed), source.subject())?.product;
+    let preprocess = || job.side_run(&front_end::writing(&source.command, Product::Preprocessed), source.subject());
+    let preprocessed = (!is_rust(&source)).then(preprocess).transpose()?.and_then(|run| run.product);
     for contents in preprocessed.map(Into::into).into_iter().chain([given.contents.clone()]) {
         let mut case = Case { contents, ..given.clone() };
         if let Some(sighting) = sighting::transfer(job, &mut case, &source, &sighting)? {
             return Ok((case, sighting));
         }
     }
+    if !source.command.has_candidate() {
+        let reason = "does not fail alike on its own, and only one file is reduced by lines; move its modules into it";
+        return Err(Error::Unfit { path: job.options.input.clone(), reason: reason.to_owned() });
+    }
     Ok((source, sighting))
 }
 
-fn with_search_paths(job: Job, given: &Case) -> Case {
+fn is_rust(case: &Case) -> bool {
+    case.command.tool() == Some(Tool::Rustc)
+}
+
+/// `given` set to find the other files of the source.
+pub(super) fn with_its_files(job: Job, given: &Case) -> Case {
+    if is_rust(given) {
+        return rust::in_its_crate(job, given);
+    }
     // The compiler is given a copy in another folder, from where it has to find the same headers and modules.
     let folders = [job.options.input.parent().unwrap_or(Path::new("")), Path::new("")];
     let folders = folders.iter().filter_map(|folder| fs::canonicalize(Path::new(".").join(folder)).ok());
@@ -69,9 +85,9 @@ pub(super) fn restatements(job: Job, given: &Case) -> Result<Vec<Case>, Error> {
     if job.options.output == Output::InPlace {
         return Err(Error::Usage(IN_PLACE.to_owned()));
     }
-    let source = with_search_paths(job, given);
+    let source = with_its_files(job, given);
     check_output_is_no_header(job, &source)?;
-    let [llc, mut optimisers] = ways(job, &source, &given.command)?;
+    let [llc, mut optimisers] = ways_of_clang(job, &source, &given.command)?;
     let itself = Vec::from_iter(optimisers.pop());
     let mut cases = Vec::new();
     for (product, ways) in [(Product::UnoptimisedIr, optimisers), (Product::Ir, llc), (Product::UnoptimisedIr, itself)]
@@ -96,39 +112,29 @@ fn check_output_is_no_header(job: Job, source: &Case) -> Result<(), Error> {
 }
 
 /// The commands that do the work of the back end, and those that do the optimiser's. The last is the compiler itself.
-fn ways(job: Job, source: &Case, given: &Command) -> Result<[Vec<Way>; 2], Error> {
+fn ways_of_clang(job: Job, source: &Case, given: &Command) -> Result<[Vec<Way>; 2], Error> {
     let proper = match front_end::dry_run(&source.command) {
         Some(dry_run) => front_end::proper_command(&job.side_run(&dry_run, source.subject())?.stderr),
         None => Some(source.command.clone()),
     };
-    let toolchain = job.toolchain_of(given);
-    let control_toolchain = source.control.as_ref().map(|program| job.llvm.toolchain_of(&given.with_program(program)));
-    // The commands of one tool, each with the same tool of the control's LLVM.
-    let ways = |name: &str, commands: fn(&str, &Command) -> Vec<Command>| -> Option<Vec<Way>> {
-        let control = match &control_toolchain {
-            Some(toolchain) => Some(toolchain.as_ref()?.shortest_name(name)?),
-            None => None,
-        };
-        let commands = commands(&toolchain.as_ref()?.shortest_name(name)?, proper.as_ref()?);
-        Some(commands.iter().map(|command| (command.with_wrapper(given.wrapper().to_vec()), control.clone())).collect())
-    };
-    let llc = ways("llc", front_end::llc_commands).unwrap_or_default();
-    let mut optimisers = ways("opt", front_end::opt_commands).unwrap_or_default();
+    let ways = proper.map(|proper| Toolchains::of(job, source).ways(source, &front_end::settings(&proper)));
+    let [llc, mut optimisers] = ways.unwrap_or_default();
     optimisers.push((front_end::on_ir(given), source.control.clone()));
     Ok([llc, optimisers])
 }
 
-fn find_ir(job: Job, source: &Case, given: &Command, sighting: &Sighting) -> Result<Option<(Case, Sighting)>, Error> {
-    let [llc, optimisers] = ways(job, source, given)?;
-    for (product, ways) in [(Product::Ir, &llc), (Product::Bitcode, &llc), (Product::UnoptimisedIr, &optimisers)] {
-        let Some(ir) = job.side_run(&front_end::writing(&source.command, product), source.subject())?.product else {
-            continue;
-        };
-        for (command, control) in ways.iter().cloned() {
-            let mut case = Case { control, ..source.with_ir(ir.clone(), command) };
-            if let Some(sighting) = sighting::transfer(job, &mut case, source, sighting)? {
-                return Ok(Some((case, sighting)));
-            }
+fn find_ir(
+    job: Job,
+    source: &Case,
+    [llc, optimisers]: &[Vec<Way>; 2],
+    seen: &Sighting,
+) -> Result<Option<(Case, Sighting)>, Error> {
+    for (product, ways) in [(Product::Ir, llc), (Product::Bitcode, llc), (Product::UnoptimisedIr, optimisers)] {
+        if !ways.is_empty()
+            && let Some(ir) = job.side_run(&front_end::writing(&source.command, product), source.subject())?.product
+            && let Some(found) = ways::first_alike(job, &ir, ways, source, seen)?
+        {
+            return Ok(Some(found));
         }
     }
     Ok(None)

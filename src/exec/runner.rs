@@ -86,6 +86,13 @@ impl Runner {
         0
     }
 
+    /// Ends the fork servers of all programs but this one.
+    pub fn keep_servers_of(&self, program: &dyn Program) {
+        #[cfg(fork_server)]
+        self.servers.iter().for_each(|servers| servers.keep_only(program.words()));
+        let _ = program;
+    }
+
     /// Runs the command under test.
     pub fn run(
         &self,

@@ -9,8 +9,15 @@ pub const PLACEHOLDER: &str = "@@";
 const FORWARDERS: [&str; 5] = ["-mllvm", "-Xclang", "-Xflang", "-Xlinker", "-mmlir"];
 
 /// Options that name a file to write.
-const OUTPUTS: [&str; 12] = [
+const OUTPUTS: [&str; 19] = [
     "o",
+    "output",
+    "out-dir",
+    "Map",
+    "reproduce",
+    "why-extract",
+    "thinlto-cache-dir",
+    "fmodules-cache-path",
     "MF",
     "MJ",
     "Fo",
@@ -50,7 +57,7 @@ const NAMING: [&str; 19] = [
 ];
 
 /// Options that name a file or a folder to read.
-const READING: [&str; 16] = [
+const READING: [&str; 17] = [
     "I",
     "L",
     "B",
@@ -63,6 +70,7 @@ const READING: [&str; 16] = [
     "isysroot",
     "include",
     "imacros",
+    "ivfsoverlay",
     "load",
     "load-pass-plugin",
     "internal-isystem",

@@ -1,6 +1,6 @@
 //! Recognises bitcode, and converts it to and from text with `llvm-dis` and `llvm-as`.
 
-use std::io;
+use std::{fs, io};
 
 use super::{Command, Installation, Toolchain};
 use crate::exec::{Cancelled, Ending, FILE_MARK, Mode, NEVER, Subject};
@@ -61,8 +61,16 @@ pub enum Failure {
 #[derive(Clone, Debug)]
 pub struct Converter {
     pub toolchain: Toolchain,
-    /// Whether the input has an LTO summary. It describes the code, so each candidate gets one of its own.
-    has_summary: bool,
+    lto: Lto,
+}
+
+/// What the input has for link-time optimisation. It follows from the code, so it is made anew for each candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lto {
+    Nothing,
+    Summary,
+    /// A summary, and a second module for the variables that have type metadata.
+    SplitUnit,
 }
 
 impl Converter {
@@ -73,17 +81,13 @@ impl Converter {
         contents: &[u8],
     ) -> Result<(Converter, Vec<u8>), Failure> {
         let mut failure = Failure::NoTools;
-        for converter in toolchains.into_iter().map(|toolchain| Converter { toolchain, has_summary: false }) {
+        for converter in toolchains.into_iter().map(|toolchain| Converter { toolchain, lto: Lto::Nothing }) {
             let converted = match is_bitcode(contents) {
-                true => converter.disassemble(llvm, contents),
-                false => converter.assemble(llvm, contents, Mode::Quick, NEVER),
+                true => converter.read(llvm, contents),
+                false => converter.assemble(llvm, contents, Mode::Quick, NEVER).map(|bitcode| (bitcode, Lto::Nothing)),
             };
             match converted {
-                Ok(mut converted) => {
-                    let summary = memchr::memmem::find(&converted, SUMMARY_START).filter(|_| is_bitcode(contents));
-                    converted.truncate(summary.unwrap_or(converted.len()));
-                    return Ok((Converter { has_summary: summary.is_some(), ..converter }, converted));
-                }
+                Ok((converted, lto)) => return Ok((Converter { lto, ..converter }, converted)),
                 Err(refused @ Failure::Refused(_)) => failure = refused,
                 Err(other) => return Err(other),
             }
@@ -91,12 +95,42 @@ impl Converter {
         Err(failure)
     }
 
-    /// The order of uses is kept, since it can decide a crash.
+    /// The text of one module, with no summary. The order of uses is kept, since it can decide a crash.
     pub fn disassemble(&self, llvm: &Installation, bitcode: &[u8]) -> Result<Vec<u8>, Failure> {
-        let mut text = self.convert(llvm, ["llvm-dis", "--preserve-ll-uselistorder"], bitcode, Mode::Quick, NEVER)?;
+        Ok(self.read(llvm, bitcode)?.0)
+    }
+
+    fn read(&self, llvm: &Installation, bitcode: &[u8]) -> Result<(Vec<u8>, Lto), Failure> {
+        let to_text = |bitcode: &[u8]| {
+            self.convert(llvm, &["llvm-dis", "--preserve-ll-uselistorder"], bitcode, Mode::Quick, NEVER)
+        };
+        let (mut text, mut lto) = match to_text(bitcode) {
+            // llvm-dis gives two modules names of its own.
+            Err(Failure::Refused(reason)) => {
+                (self.joined(llvm, bitcode).map_err(|_| Failure::Refused(reason))?, Lto::SplitUnit)
+            }
+            text => (text?, Lto::Nothing),
+        };
         // The first line names the temporary file.
         text.drain(..memchr::memchr(b'\n', &text).map_or(0, |end| end + 1));
-        Ok(text)
+        if let Some(summary) = memchr::memmem::find(&text, SUMMARY_START) {
+            text.truncate(summary);
+            lto = Lto::Summary;
+        }
+        Ok((text, lto))
+    }
+
+    /// The two modules of a split LTO unit as the text of one.
+    fn joined(&self, llvm: &Installation, bitcode: &[u8]) -> Result<Vec<u8>, Failure> {
+        let extract =
+            |number: &str| self.convert(llvm, &["llvm-modextract", "-b", "-n", number], bitcode, Mode::Quick, NEVER);
+        let folder = llvm.runner.folder()?;
+        let second = folder.path().join("second.bc");
+        fs::write(&second, extract("1")?)?;
+        let link = ["llvm-link", "-S", "--override", &second.to_string_lossy()];
+        let text = self.convert(llvm, &link, &extract("0")?, Mode::Quick, NEVER)?;
+        // Splitting adds this flag again, and no module may have one twice.
+        Ok(String::from_utf8_lossy(&text).replace("!\"ThinLTO\", i32 0", "!\"joined\", i32 0").into_bytes())
     }
 
     pub fn assemble(
@@ -108,12 +142,16 @@ impl Converter {
     ) -> Result<Vec<u8>, Failure> {
         // Without a name of its own, the module would record that of the temporary file.
         let named = [b"source_filename = \"\"\n", text].concat();
-        let with_summary =
-            self.has_summary.then(|| self.convert(llvm, ["opt", "--module-summary"], &named, mode, cancelled));
+        let for_lto: Option<&[&str]> = match self.lto {
+            Lto::Nothing => None,
+            Lto::Summary => Some(&["opt", "--module-summary"]),
+            Lto::SplitUnit => Some(&["opt", "--thinlto-bc", "--thinlto-split-lto-unit"]),
+        };
+        let with_summary = for_lto.map(|words| self.convert(llvm, words, &named, mode, cancelled));
         match with_summary {
             // Broken IR has no summary, and may still show the bug.
             None | Some(Err(Failure::Refused(_))) => {
-                self.convert(llvm, ["llvm-as", "--disable-verify"], &named, mode, cancelled)
+                self.convert(llvm, &["llvm-as", "--disable-verify"], &named, mode, cancelled)
             }
             Some(converted) => converted,
         }
@@ -122,14 +160,18 @@ impl Converter {
     fn convert(
         &self,
         llvm: &Installation,
-        [tool, flag]: [&str; 2],
+        words: &[&str],
         contents: &[u8],
         mode: Mode,
         cancelled: Cancelled,
     ) -> Result<Vec<u8>, Failure> {
-        let program = self.toolchain.program(tool);
-        let run =
-            llvm.run(&Command::new(&program, [flag, "@@", "-o", "@@.out"]), subject(contents, "ll"), mode, cancelled)?;
+        let program = self.toolchain.program(words[0]);
+        let run = llvm.run(
+            &Command::new(&program, [&words[1..], &["@@", "-o", "@@.out"]].concat()),
+            subject(contents, "ll"),
+            mode,
+            cancelled,
+        )?;
         let cause = if is_bitcode(contents) { "the bitcode is truncated, damaged, or from a newer LLVM; " } else { "" };
         run.product.ok_or_else(|| match run.ending {
             Ending::Cancelled => Failure::Cancelled,

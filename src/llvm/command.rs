@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Argument, PLACEHOLDER, Tool, installed, tool};
+use super::{Argument, PLACEHOLDER, Tool, default_program, tool};
+use crate::ir::triple;
 
 /// Programs that run the rest of their command line, and open no file that they are not given.
 const WRAPPERS: [&str; 21] = [
@@ -45,14 +46,23 @@ pub struct Llc {
 impl Llc {
     /// `None` if no program is named and none is installed.
     pub fn command(self) -> Option<Command> {
-        let on_path = || which::which("llc").ok().map(|_| "llc".to_owned());
-        let program = self.program.or_else(on_path).or_else(|| installed("llc").pop().map(|(_, name)| name))?;
+        let program = self.program.or_else(|| default_program("llc"))?;
         let flags = [("mtriple", self.target), ("mcpu", self.cpu), ("mattr", self.features)];
         let flags = flags.into_iter().filter_map(|(flag, value)| Some(format!("-{flag}={}", value?)));
         let has_output = Argument::read_all(&self.args).iter().any(|argument| argument.name() == "o");
         let end = [PLACEHOLDER, "-o", "/dev/null"].into_iter().take(if has_output { 1 } else { 3 }).map(str::to_owned);
         Some(Command::new(program, flags.chain(self.args).chain(end)))
     }
+}
+
+/// LLVM's name for the back end that `command` asks for, or else the IR `text`.
+pub fn back_end(command: &Command, text: &[u8]) -> Option<&'static str> {
+    const LEAD: &[u8] = b"target triple = \"";
+    let in_text = || {
+        let rest = &text[memchr::memmem::find(text, LEAD)? + LEAD.len()..];
+        str::from_utf8(&rest[..memchr::memchr(b'"', rest)?]).ok()
+    };
+    triple::back_end(command.option("march").or(command.triple()).or_else(in_text)?)
 }
 
 fn is_known_wrapper(program: &str) -> bool {
@@ -132,7 +142,24 @@ impl Command {
 
     /// Whether all that it opens is named on its command line, so that it can run in any folder.
     pub(crate) fn can_run_anywhere(&self) -> bool {
-        self.tool().is_some() && self.wrapper().first().is_none_or(|wrapper| is_known_wrapper(wrapper))
+        // rustup picks a toolchain by the current folder, and a macro may open any file.
+        self.tool().is_some_and(|tool| tool != Tool::Rustc)
+            && self.wrapper().first().is_none_or(|wrapper| is_known_wrapper(wrapper))
+    }
+
+    /// The words after the tool.
+    pub(crate) fn args(&self) -> &[String] {
+        &self.words[self.position + 1..]
+    }
+
+    pub(crate) fn has_candidate(&self) -> bool {
+        self.words.iter().any(|word| word.contains(PLACEHOLDER))
+    }
+
+    /// The options that follow `-mllvm`.
+    pub(crate) fn forwarded_to_llvm(&self) -> Vec<String> {
+        let forwarded = self.arguments.iter().filter(|argument| argument.forwarder() == Some("-mllvm"));
+        forwarded.flat_map(|argument| argument.words().into_iter().skip(1)).collect()
     }
 
     pub(crate) fn arguments(&self) -> &[Argument] {
@@ -166,7 +193,7 @@ impl Command {
 
     /// With `first` before its arguments, and `last` after them.
     pub(crate) fn with_more(&self, first: &[&str], last: &[&str]) -> Command {
-        let own = self.words[self.position + 1..].iter().map(String::as_str);
+        let own = self.args().iter().map(String::as_str);
         self.with_args(first.iter().copied().chain(own).chain(last.iter().copied()))
     }
 
@@ -230,7 +257,11 @@ impl Command {
     pub(crate) fn with_response_files_read(&self) -> Command {
         let contents = |argument: &Argument| {
             let path = argument.read_path().filter(|_| argument.name() == "@" && self.tool().is_some())?;
-            shell_words::split(&fs::read_to_string(path).ok()?).ok()
+            let text = fs::read_to_string(path).ok()?;
+            match self.tool()? {
+                Tool::Rustc => Some(text.lines().map(str::to_owned).collect()),
+                _ => shell_words::split(&text).ok(),
+            }
         };
         self.with_args(
             self.arguments.iter().flat_map(|argument| contents(argument).unwrap_or_else(|| argument.words())),
@@ -247,11 +278,7 @@ impl Command {
             let path = argument.read_path().or(of_another).filter(is_input);
             path.map_or_else(|| argument.clone(), |path| argument.with_path(path, PLACEHOLDER))
         });
-        if command.words.iter().any(|word| word.contains(PLACEHOLDER)) {
-            command
-        } else {
-            command.with_more(&[], &[PLACEHOLDER])
-        }
+        if command.has_candidate() { command } else { command.with_more(&[], &[PLACEHOLDER]) }
     }
 }
 

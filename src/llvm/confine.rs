@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process;
 
-use super::{Argument, Command, Tool, output};
+use super::{Argument, Command, Tool, output, rustc};
 use crate::exec::{Mode, Program, Run};
 
 impl Program for Command {
@@ -15,12 +15,16 @@ impl Program for Command {
     /// the caller is, since it may open paths that we cannot see.
     fn prepare(&self, file: &Path, mode: Mode) -> process::Command {
         let scratch = file.parent().unwrap_or(file);
+        let all_scratch = scratch.parent().unwrap_or(scratch);
         let argv = match self.tool() {
-            Some(tool) => self.with_an_output(tool).map_arguments(relocate).argv(file),
+            Some(Tool::Rustc) => rustc::confined(self).argv(file),
+            Some(tool) => {
+                self.with_an_output(tool).map_arguments(|argument| relocate(argument, all_scratch)).argv(file)
+            }
             None => self.argv(file),
         };
         let mut command = process::Command::new(&argv[0]);
-        command.args(&argv[1..]).env_remove("CLANG_CRASH_DIAGNOSTICS_DIR");
+        command.args(&argv[1..]).env_remove("CLANG_CRASH_DIAGNOSTICS_DIR").env("RUSTC_ICE", "0");
         if mode != Mode::Plain {
             command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
         }
@@ -31,7 +35,8 @@ impl Program for Command {
     }
 
     fn may_fork(&self) -> bool {
-        !self.is_script()
+        // rustc has started threads by the time that it opens the file.
+        !self.is_script() && self.has_candidate() && self.tool() != Some(Tool::Rustc)
     }
 
     fn tidy(&self, mut run: Run) -> Run {
@@ -52,9 +57,10 @@ impl Command {
     }
 }
 
-/// What `argument` writes goes beside the candidate, and what it reads is found from any folder.
-fn relocate(argument: &Argument) -> Argument {
-    if let Some(path) = argument.written_path() {
+/// What `argument` writes goes beside the candidate, unless it goes under `scratch` already. What it reads is found from
+/// any folder.
+fn relocate(argument: &Argument, scratch: &Path) -> Argument {
+    if let Some(path) = argument.written_path().filter(|path| !Path::new(path).starts_with(scratch)) {
         return argument.with_value(format!("@@-{}", Path::new(path).file_name().unwrap_or_default().display()));
     }
     let absolute = argument.read_path().and_then(|path| Some((path, std::path::absolute(path).ok()?)));

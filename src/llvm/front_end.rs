@@ -1,13 +1,13 @@
-//! Builds the commands that get IR out of clang or flang, and those in which llc or opt do what it did with that IR.
+//! Builds the commands that get IR out of a front end, and reads how clang or flang has set up its LLVM.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{Argument, Command, PLACEHOLDER, Tool};
+use super::{Argument, Command, Settings, Tool, rustc};
 use crate::exec::Run;
 
 /// Extensions, each with its language's name for `-x`.
-const LANGUAGES: [(&str, &str); 18] = [
+const LANGUAGES: [(&str, &str); 19] = [
     ("ll", "ir"),
     ("mir", "mir"),
     ("c", "c"),
@@ -22,8 +22,9 @@ const LANGUAGES: [(&str, &str); 18] = [
     ("hip", "hip"),
     ("m", "objective-c"),
     ("mm", "objective-c++"),
-    ("f", "f95"),
     ("f90", "f95"),
+    ("F90", "f95-cpp-input"),
+    ("f", "f95"),
     ("f95", "f95"),
     ("f03", "f95"),
 ];
@@ -102,6 +103,14 @@ pub fn searching(command: &Command, folder: &Path) -> Command {
 /// `command` with the action that writes `product` to `@@.out`, in place of its own.
 pub fn writing(command: &Command, product: Product) -> Command {
     let tool = command.tool();
+    if tool == Some(Tool::Rustc) {
+        return match product {
+            Product::Preprocessed | Product::Inclusions => rustc::emitting(command, "dep-info"),
+            Product::Ir => rustc::emitting(command, "llvm-ir"),
+            Product::Bitcode => rustc::emitting(command, "llvm-bc"),
+            Product::UnoptimisedIr => rustc::emitting(&rustc::unoptimised(command), "llvm-ir"),
+        };
+    }
     let inner = |flag: &'static str| match tool {
         _ if is_proper(command) => vec![flag],
         Some(Tool::Flang) => vec!["-Xflang", flag],
@@ -141,7 +150,9 @@ pub fn included_files(run: &Run) -> BTreeSet<PathBuf> {
     let text = String::from_utf8_lossy(run.product.as_deref().unwrap_or_default());
     let marked = text.lines().filter(|line| line.starts_with('#')).filter_map(|line| line.split('"').nth(1));
     let listed = run.stderr.lines().filter_map(|line| line.trim_start_matches('.').strip_prefix(' '));
-    marked.chain(listed).map(PathBuf::from).collect()
+    // rustc writes a rule of make's for each.
+    let ruled = text.lines().filter_map(|line| line.strip_suffix(':')).map(|path| path.replace(r"\ ", " "));
+    marked.chain(listed).map(str::to_owned).chain(ruled).map(PathBuf::from).collect()
 }
 
 /// `command` set to print what it would run, unless it is the front end proper.
@@ -156,17 +167,6 @@ pub fn proper_command(text: &str) -> Option<Command> {
     Some(Command::new(words.next()?, words))
 }
 
-/// The optimisation levels that the front end may have used: with none given, it depends on the language.
-fn levels(proper: &Command) -> Vec<&str> {
-    match proper.arguments().iter().rev().find_map(|argument| argument.name().strip_prefix('O')) {
-        None => vec!["2", "0"],
-        Some("fast") => vec!["3"],
-        // LLVM 23 has no pipelines for size: it goes by the functions' attributes.
-        Some(size @ ("s" | "z")) => vec![size, "2"],
-        Some(level) => vec![level],
-    }
-}
-
 fn translated(proper: &Command, options: &[(&str, &str)]) -> Vec<String> {
     let translate = |argument: &Argument| {
         let (_, spelling) =
@@ -176,50 +176,20 @@ fn translated(proper: &Command, options: &[(&str, &str)]) -> Vec<String> {
     proper.arguments().iter().filter_map(translate).collect()
 }
 
-/// The options that are handed to LLVM as they are.
-fn llvm_options(proper: &Command) -> Vec<String> {
-    let forwarded = proper.arguments().iter().filter(|argument| argument.forwarder() == Some("-mllvm"));
-    forwarded.flat_map(|argument| argument.words().into_iter().skip(1)).collect()
-}
-
-fn on_candidate(program: &str, args: impl IntoIterator<Item = String>) -> Command {
-    Command::new(program, args.into_iter().chain([PLACEHOLDER, "-o", "/dev/null"].map(str::to_owned)))
-}
-
-/// The ways in which llc may do what the code generator of the front end `proper` did, the shortest first.
-pub fn llc_commands(llc: &str, proper: &Command) -> Vec<Command> {
-    let target = translated(proper, &TARGET_OPTIONS);
-    let mut commands = Vec::new();
-    for extra in [Vec::new(), [translated(proper, &BACK_END_OPTIONS), llvm_options(proper)].concat()] {
-        for level in levels(proper) {
-            let level = matches!(level, "0" | "1" | "3").then(|| format!("-O{level}"));
-            commands.push(on_candidate(llc, target.iter().cloned().chain(level).chain(extra.iter().cloned())));
-        }
-    }
-    commands.dedup();
-    commands
-}
-
-/// The ways in which opt may do what its optimiser did.
-pub fn opt_commands(opt: &str, proper: &Command) -> Vec<Command> {
-    let plugins = translated(proper, &[("fpass-plugin", "-load-pass-plugin=")]);
-    let command = |level: &str| {
-        on_candidate(opt, [vec![format!("-passes=default<O{level}>")], plugins.clone(), llvm_options(proper)].concat())
+/// Those of the front end `proper`.
+pub fn settings(proper: &Command) -> Settings {
+    // With no level given, it depends on the language.
+    let levels = match proper.arguments().iter().rev().find_map(|argument| argument.name().strip_prefix('O')) {
+        None => vec!["2", "0"],
+        Some("fast") => vec!["3"],
+        Some(level) => vec![level],
     };
-    levels(proper).into_iter().map(command).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_level_for_size_falls_back_on_o2() {
-        let commands = opt_commands("opt", &Command::new("clang", ["-cc1", "-Os", "-mllvm", "-a=1", "@@"]));
-        let lines: Vec<String> = commands.iter().map(|command| command.words().join(" ")).collect();
-        assert_eq!(
-            lines,
-            ["opt -passes=default<Os> -a=1 @@ -o /dev/null", "opt -passes=default<O2> -a=1 @@ -o /dev/null"]
-        );
+    let plugins = proper.arguments().iter().filter(|argument| argument.name() == "fpass-plugin");
+    Settings {
+        target: translated(proper, &TARGET_OPTIONS),
+        back_end: translated(proper, &BACK_END_OPTIONS),
+        forwarded: proper.forwarded_to_llvm(),
+        plugins: plugins.filter_map(Argument::value).map(str::to_owned).collect(),
+        ..Settings::at_levels("default", &levels)
     }
 }

@@ -13,11 +13,12 @@ pub enum Tool {
     ClangCl,
     Flang,
     Lld,
+    Rustc,
     /// These take options as opt does, and no LLVM IR.
     Mlir,
 }
 
-const NAMES: [(&str, Tool); 15] = [
+const NAMES: [(&str, Tool); 16] = [
     ("llc", Tool::Llc),
     ("opt", Tool::Opt),
     ("clang", Tool::Clang),
@@ -25,6 +26,7 @@ const NAMES: [(&str, Tool); 15] = [
     ("clang-cl", Tool::ClangCl),
     ("flang", Tool::Flang),
     ("flang-new", Tool::Flang),
+    ("rustc", Tool::Rustc),
     ("lld", Tool::Lld),
     ("ld.lld", Tool::Lld),
     ("ld64.lld", Tool::Lld),
@@ -56,6 +58,7 @@ impl Tool {
         Tool::of(program).or_else(|| Tool::of(public_name(program)).filter(|_| is_binary()))
     }
 
+    /// Whether it has clang's driver.
     pub fn is_front_end(self) -> bool {
         matches!(self, Tool::Clang | Tool::ClangCl | Tool::Flang)
     }

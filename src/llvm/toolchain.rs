@@ -17,6 +17,11 @@ pub fn installed(name: &str) -> Vec<(u32, String)> {
     found
 }
 
+/// `name` if that is on `PATH`, else the newest `name-NN`.
+pub fn default_program(name: &str) -> Option<String> {
+    which::which(name).ok().map(|_| name.to_owned()).or_else(|| installed(name).pop().map(|(_, program)| program))
+}
+
 /// The file that `program` is, behind `PATH` and any links.
 pub(super) fn real_path(program: &str) -> Option<PathBuf> {
     fs::canonicalize(which::which(program).ok()?).ok()

@@ -7,13 +7,12 @@ use super::folder::{File, Folder};
 use super::kit::Kit;
 use super::lit::{self, Test};
 use super::proof::Proof;
-use super::shell::quote;
 use super::title::Title;
 use super::wrong_code::WrongCodeReport;
 use super::{Report, issue, own_words, script};
 use crate::driver::{Error, Outcome, Summary, WrongCode};
 use crate::exec::{Ending, Mode, Stop};
-use crate::llvm::Command;
+use crate::llvm::{Command, quote};
 
 /// So many of the user's words are named in a note.
 const MOST_WORDS: usize = 20;
@@ -22,6 +21,8 @@ const MOST_WORDS: usize = 20;
 pub struct Draft<'a> {
     folder: Folder<'a>,
     files: Vec<File>,
+    /// What the bug is, in one line.
+    pub title: String,
     /// The path that `issue.md` will have, if there is one.
     pub issue: Option<PathBuf>,
     /// What the report lacks and why, and which of the user's words it shows.
@@ -35,9 +36,9 @@ impl<'a> Draft<'a> {
         let facts = Facts::of(Folder { path: folder, summary }, evidence);
         let files =
             [&facts.text_file].into_iter().chain(facts.takes_bitcode().then_some(&facts.file)).cloned().collect();
-        let mut draft = Draft { folder: facts.folder, files, issue: None, notes: Vec::new() };
-        match draft.add_proven(&Prover { facts: &facts, title: Title::of(&facts), proof: Proof::new(evidence, stop)? })
-        {
+        let title = Title::of(&facts);
+        let mut draft = Draft { folder: facts.folder, files, title: title.as_text(), issue: None, notes: Vec::new() };
+        match draft.add_proven(&Prover { facts: &facts, title, proof: Proof::new(evidence, stop)? }) {
             Err(Error::Stopped(_)) => {
                 draft.notes.push("The report lacks the files that there was no time to run.".to_owned())
             }

@@ -5,8 +5,7 @@ use base64::engine::general_purpose::URL_SAFE;
 use serde_json::json;
 
 use super::facts::Facts;
-use super::shell::quote;
-use crate::llvm::Command;
+use crate::llvm::{Command, quote};
 
 /// Servers refuse a longer address.
 const LONGEST_LINK: usize = 8000;

@@ -3,9 +3,9 @@
 use super::folder::{File, Folder};
 use crate::crash::{Crash, Kind, Message};
 use crate::driver::{Evidence, Summary};
-use crate::ir::{self, Module, triple};
-use crate::llvm::Tool;
+use crate::ir::{self, Module};
 use crate::llvm::output::{self, pattern};
+use crate::llvm::{self, Tool};
 
 pub(super) struct Facts<'a> {
     pub summary: &'a Summary,
@@ -78,8 +78,6 @@ impl<'a> Facts<'a> {
 
     /// LLVM's name for the back end that the command or the result asks for.
     pub fn back_end(&self) -> Option<&'static str> {
-        let command = &self.evidence.command;
-        let in_text = || str::from_utf8(&self.summary.text).ok()?.split_once("target triple = \"")?.1.split('"').next();
-        triple::back_end(command.option("march").or(command.triple()).or_else(in_text)?)
+        llvm::back_end(&self.evidence.command, &self.summary.text)
     }
 }

@@ -7,14 +7,14 @@ use super::facts::Facts;
 use super::kit::Kit;
 use super::markdown::{code, escape, fenced};
 use super::paths::without_folders;
-use super::shell::{quote, quote_all};
+use super::shell::quote_all;
 use super::title::Title;
 use crate::crash::Kind;
 use crate::crash::frames::is_frame;
 use crate::driver::Outcome;
 use crate::exec::{Ending, FILE_MARK};
-use crate::llvm::Command;
 use crate::llvm::output::{self, pattern};
+use crate::llvm::{Command, quote};
 use crate::oracle::Goal;
 
 /// GitHub refuses a longer body.

@@ -1,6 +1,7 @@
 //! The machine-readable account of a reduction.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -66,6 +67,17 @@ impl Report {
     /// The report of a usage or I/O error.
     pub fn failure(message: String) -> Report {
         Report { schema: 1, error: Some(message), exit_status: 1, ..Report::default() }
+    }
+
+    /// That of a triage, whose output is its `index`. It has a result if any bug has its report.
+    pub fn of_triage(index: &Path, has_result: bool, stopped: Option<StopReason>, oracle_runs: usize) -> Report {
+        let (status, exit_status) = match ending(stopped) {
+            (Status::Reduced, _) if !has_result => (Status::NotInteresting, 2),
+            (Status::TimeLimit, _) if !has_result => (Status::TimeLimit, 2),
+            ending => ending,
+        };
+        let output = Some(index.display().to_string());
+        Report { status, exit_status, output, oracle_runs, error: None, ..Report::failure(String::new()) }
     }
 }
 

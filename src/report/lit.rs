@@ -5,26 +5,15 @@ use std::path::Path;
 use super::facts::Facts;
 use super::kit::Kit;
 use super::script::limit;
-use super::shell::quote;
 use super::title::Title;
 use crate::ir::{GlobalId, Module, Name};
 use crate::llvm::output::pattern;
-use crate::llvm::{Command, PLACEHOLDER};
+use crate::llvm::run_lines::SPELLINGS;
+use crate::llvm::{Command, PLACEHOLDER, quote};
 use crate::oracle::{Expected, Goal};
 
 /// lit and FileCheck take these, with a colon, for their own wherever they are in a file.
 const KEYWORDS: &str = r"(RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|DEFINE|CHECK[-A-Z]*):";
-
-/// What lit calls the front ends, whose bare names it forbids: each with the words that it stands for.
-const SPELLINGS: [(&str, &str); 7] = [
-    ("%clang_cc1", "clang -cc1"),
-    ("%clang_cl", "clang-cl"),
-    ("%clangxx", "clang++"),
-    ("%clang", "clang"),
-    ("%flang_fc1", "flang -fc1"),
-    ("%flang", "flang-new"),
-    ("%flang", "flang"),
-];
 
 #[derive(Clone)]
 pub(super) struct Test {

@@ -11,13 +11,13 @@ pub(super) fn fenced(language: &str, text: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}", text.trim_end())
 }
 
-pub(super) fn code(text: &str) -> String {
+pub(crate) fn code(text: &str) -> String {
     let (ticks, pad) = (backticks(text, 1), if text.contains('`') { " " } else { "" });
     format!("{ticks}{pad}{}{pad}{ticks}", text.replace(char::is_control, " "))
 }
 
 /// `text` as it is if Markdown would leave it alone, and else as code.
-pub(super) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let is_markup = text.contains(|character: char| "\\`*[]<&$@#~|".contains(character) || character.is_control());
     if is_markup || text.contains("://") || text.contains(" _") { code(text) } else { text.to_owned() }
 }

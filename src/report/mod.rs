@@ -10,7 +10,7 @@ mod issue;
 mod json;
 mod kit;
 mod lit;
-mod markdown;
+pub(crate) mod markdown;
 mod own_words;
 mod paths;
 mod proof;
@@ -22,7 +22,8 @@ mod wrong_code;
 pub use draft::Draft;
 pub use folder::{check_folder, write_other_crashes};
 pub use json::{Report, Status};
-pub use shell::quote;
+
+pub use crate::llvm::quote;
 
 use std::path::Path;
 

@@ -8,10 +8,9 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::folder::File;
-use super::shell::quote;
 use crate::driver::{Error, Evidence};
 use crate::exec::{Ending, Mode, NEVER, Run, Runner, Stop, Subject};
-use crate::llvm::Command;
+use crate::llvm::{Command, quote};
 use crate::oracle::Expected;
 
 /// What `timeout` exits with when it has ended its command.

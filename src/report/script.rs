@@ -3,7 +3,8 @@
 use super::facts::Facts;
 use super::kit::Kit;
 use super::proof::TIMED_OUT;
-use super::shell::{quote, quote_all};
+use super::shell::quote_all;
+use crate::llvm::quote;
 use crate::oracle::{Expected, Goal, Recipe};
 
 pub(super) const HEADING: &str = "#!/bin/sh

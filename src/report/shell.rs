@@ -1,20 +1,10 @@
-//! Writes words as a shell reads them.
+//! Writes a report's commands as a shell reads them.
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use crate::exec::FILE_MARK;
-use crate::llvm::Command;
-
-/// `word` for a shell. Unlike most quoting, this leaves `=` alone, so that flags look as people write them.
-pub fn quote(word: &str) -> String {
-    let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_+=,./:".contains(&byte));
-    match word.split_once('=') {
-        _ if is_plain(word) && !word.is_empty() => word.to_owned(),
-        Some((flag, value)) if flag.starts_with('-') && is_plain(flag) => format!("{flag}={}", quote(value)),
-        _ => format!("'{}'", word.replace('\'', r"'\''")),
-    }
-}
+use crate::llvm::{Command, quote};
 
 /// The arguments of `command` for a shell, with `file` as it is for the candidate.
 pub(super) fn quote_all(command: &Command, file: &str) -> String {

@@ -99,6 +99,10 @@ impl Title {
         what + &self.place.as_ref().map_or(String::new(), |place| format!(" in {}", spell(place)))
     }
 
+    pub fn as_text(&self) -> String {
+        format!("[{}] {}", self.area, self.with_place(self.what.clone(), str::to_owned))
+    }
+
     pub fn as_markdown(&self) -> String {
         format!("[{}] {}", escape(&self.area), self.with_place(escape(&self.what), escape))
     }

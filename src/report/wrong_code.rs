@@ -5,11 +5,10 @@ use super::folder::File;
 use super::issue::{LONGEST_BODY, other_versions};
 use super::markdown::{code, escape, fenced};
 use super::script::{HEADING, in_scratch};
-use super::shell::quote;
 use crate::driver::WrongCode;
 use crate::exec::Ending;
-use crate::llvm::Command;
 use crate::llvm::native::{self, Native, Yield};
+use crate::llvm::{Command, quote};
 
 /// A program that takes longer than this many seconds hangs.
 const TIME_LIMIT: u32 = 5;

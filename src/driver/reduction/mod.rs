@@ -50,8 +50,21 @@ pub(super) struct Reduction<'a, 'j> {
 }
 
 impl<'a, 'j> Reduction<'a, 'j> {
+    /// Reduces from `baseline` to the end. The clock has run since `start`.
+    pub fn go(
+        job: Job<'a>,
+        journal: &'a Journal<'j>,
+        baseline: Baseline<'a>,
+        destination: Destination<'a>,
+        start: Instant,
+    ) -> Result<Summary, Error> {
+        let mut reduction = Reduction::begin(job, journal, baseline, destination)?;
+        let stopped = reduction.run()?;
+        reduction.finish(stopped, start)
+    }
+
     /// Writes the input as the first result.
-    pub fn begin(
+    fn begin(
         job: Job<'a>,
         journal: &'a Journal<'j>,
         baseline: Baseline<'a>,
@@ -81,7 +94,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
     }
 
     /// Returns the reason if it had to end early.
-    pub fn run(&mut self) -> Result<Option<StopReason>, Error> {
+    fn run(&mut self) -> Result<Option<StopReason>, Error> {
         match catch_panic(|| self.shrink_all()) {
             Ok(Err(Error::Stopped(reason))) => Ok(Some(reason)),
             Ok(outcome) => outcome,
@@ -327,7 +340,7 @@ impl<'a, 'j> Reduction<'a, 'j> {
     }
 
     /// Writes the result for the last time, and sums up.
-    pub fn finish(mut self, stopped: Option<StopReason>, start: Instant) -> Result<Summary, Error> {
+    fn finish(mut self, stopped: Option<StopReason>, start: Instant) -> Result<Summary, Error> {
         let best = self.results.best().clone();
         let contents = self.results.written(&best)?;
         self.results.destination.finish(&contents)?;

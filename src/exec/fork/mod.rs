@@ -64,6 +64,10 @@ impl Servers {
             + usize::from(state.helped.iter().any(|it| it == words))
     }
 
+    pub fn keep_only(&self, words: &[String]) {
+        self.state().idle.retain(|server| server.words == words);
+    }
+
     /// What `LD_PRELOAD` has to be for a process to have the shim.
     fn preloads(&self) -> OsString {
         let mut preloads = env::var_os("LD_PRELOAD").unwrap_or_default();

@@ -1,0 +1,110 @@
+//! `triage.json`: all that a folder knows of its inputs and bugs. It is a stored format, so any change raises `VERSION`.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use super::name;
+use crate::driver::{Error, Measure};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    version: u32,
+    pub bugs: Vec<Bug>,
+    pub inputs: Vec<Input>,
+}
+
+/// A bug that has its report.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Bug {
+    /// That of its folder.
+    pub name: String,
+    /// Those of the groups that have turned out to have it.
+    pub families: Vec<String>,
+    pub title: String,
+    pub signature: String,
+    pub size: Measure,
+    /// The hash of the result and its command.
+    pub result: String,
+}
+
+/// One file under one command.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Input {
+    pub path: String,
+    /// The hash of the command.
+    pub command: String,
+    /// The hash of all that decides the outcome: the contents, the options and the build of the tool.
+    pub fingerprint: String,
+    /// Whether it turned up in a reduction.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_found: bool,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+pub(super) enum Outcome {
+    Crashes {
+        family: String,
+    },
+    Passes,
+    Hangs,
+    /// It cannot be read or reduced, or fails in another way than the options ask for.
+    Skipped {
+        reason: String,
+    },
+}
+
+impl Ledger {
+    pub fn new() -> Ledger {
+        Ledger { version: VERSION, bugs: Vec::new(), inputs: Vec::new() }
+    }
+
+    pub fn path_in(folder: &Path) -> PathBuf {
+        folder.join("triage.json")
+    }
+
+    pub fn read(folder: &Path) -> Result<Ledger, Error> {
+        #[derive(Deserialize)]
+        struct Head {
+            version: u32,
+        }
+        let path = Ledger::path_in(folder);
+        let read = || {
+            let bytes = fs::read(&path)?;
+            let Head { version } = serde_json::from_slice(&bytes)?;
+            if version != VERSION {
+                return Err(io::Error::other(format!("it has version {version}, which takes a newer irreduce")));
+            }
+            let ledger: Ledger = serde_json::from_slice(&bytes)?;
+            match ledger.bugs.iter().find(|bug| !name::is_valid(&bug.name)) {
+                Some(bug) => Err(io::Error::other(format!("{:?} is no name for a bug's folder", bug.name))),
+                None => Ok(ledger),
+            }
+        };
+        read().map_err(|source| Error::Read { path, source })
+    }
+
+    pub fn bug_of(&self, family: &str) -> Option<&Bug> {
+        self.bugs.iter().find(|bug| bug.families.iter().any(|own| own == family))
+    }
+
+    /// Gives the families of `bug` to the known bug that is the same, and tells whether there is one.
+    pub fn absorb(&mut self, bug: &Bug) -> bool {
+        let is_same = |known: &&mut Bug| {
+            known.result == bug.result
+                || known.name == bug.name
+                || bug.families.iter().any(|it| known.families.contains(it))
+        };
+        let Some(known) = self.bugs.iter_mut().find(is_same) else { return false };
+        known.families.extend(bug.families.iter().cloned());
+        known.families.sort();
+        known.families.dedup();
+        true
+    }
+}
