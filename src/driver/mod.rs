@@ -67,17 +67,17 @@ use sighting::Sighting;
 /// No file is touched until the input is seen to show the bug. From then on, the output is always a whole file that
 /// shows it.
 pub fn reduce(options: &Options, stop: &Stop, observe: &mut dyn FnMut(Event)) -> Result<Summary, Error> {
-    let runner = Runner::new(stop).map_err(Error::Scratch)?;
-    reduce_with(options, stop, &Installation::new(&runner, options.given_limits()), observe)
+    reduce_with(options, stop, &Runner::new(stop).map_err(Error::Scratch)?, observe)
 }
 
-/// The same with tools, and so fork servers, that outlast the reduction.
+/// The same with a runner, and so fork servers, that may outlast the reduction.
 pub(crate) fn reduce_with(
     options: &Options,
     stop: &Stop,
-    llvm: &Installation,
+    runner: &Runner,
     observe: &mut dyn FnMut(Event),
 ) -> Result<Summary, Error> {
+    let llvm = &Installation::new(runner, options.given_limits());
     catch_panic(|| go_through_phases(Job { options, stop, llvm }, &Journal::new(observe)))
         .unwrap_or_else(|message| Err(Error::Internal(message)))
 }
@@ -103,7 +103,8 @@ fn go_through_phases(job: Job, journal: &Journal) -> Result<Summary, Error> {
         _ => &case.extension,
     };
     let mut summary = Reduction::go(job, journal, baseline, Destination::check(options, &files, extension)?, start)?;
-    if let Some(evidence) = summary.evidence.as_ref().filter(|_| summary.stopped.is_none()) {
+    if let Some(evidence) = summary.evidence.as_ref().filter(|_| summary.stopped.is_none() && options.with_machine_test)
+    {
         // A report does without it, whatever goes wrong.
         summary.as_mir = shrink_as_mir(job, &case, evidence, &files).ok().flatten().map(Box::new);
         (summary.oracle_runs, summary.elapsed) = (job.runner().runs(), start.elapsed());

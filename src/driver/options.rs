@@ -67,6 +67,8 @@ pub struct Options {
     pub reduce_command: bool,
     /// Whether the summary is to have the [`Evidence`](crate::Evidence) for a bug report.
     pub gather_evidence: bool,
+    /// Whether that includes a second reduction, of the machine code, for a failure in a machine pass.
+    pub(crate) with_machine_test: bool,
 }
 
 /// What the input is taken for.
@@ -124,6 +126,7 @@ impl Options {
             no_new_ub: false,
             reduce_command: false,
             gather_evidence: false,
+            with_machine_test: true,
         }
     }
 

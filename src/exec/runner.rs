@@ -1,7 +1,7 @@
 //! Runs programs on files, each in a scratch folder of its own.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -20,11 +20,9 @@ const LEAST_GRACE: Duration = Duration::from_secs(2);
 /// How much of what earlier runs have shown is left after each run.
 const MEMORY: f64 = 0.95;
 
-/// Dropping it leaves no process and no file.
+/// Once it and its [branches](Runner::branch) are dropped, no process and no file is left.
 pub struct Runner {
-    #[cfg(fork_server)]
-    servers: Option<Servers>,
-    scratch: Scratch,
+    shared: Arc<Shared>,
     stop: Stop,
     /// The same, with a later deadline.
     graced_stop: Stop,
@@ -35,6 +33,13 @@ pub struct Runner {
     naps: Mutex<Naps>,
 }
 
+struct Shared {
+    #[cfg(fork_server)]
+    servers: Option<Servers>,
+    scratch: Scratch,
+    runs: AtomicUsize,
+}
+
 impl Runner {
     /// No run outlasts `stop`. This turns core dumps off for the process, and so for the crashes to come.
     pub fn new(stop: &Stop) -> io::Result<Runner> {
@@ -42,18 +47,31 @@ impl Runner {
         let Rlimit { maximum, .. } = getrlimit(Resource::Core);
         let current = Some(u64::from(cfg!(target_os = "linux") && maximum != Some(0)));
         setrlimit(Resource::Core, Rlimit { current, maximum })?;
-        let graced = |deadline: Instant| deadline + LEAST_GRACE.max((deadline - Instant::now()) / 10);
-        Ok(Runner {
+        let shared = Shared {
             #[cfg(fork_server)]
             servers: Servers::new(),
             scratch: Scratch::new()?,
+            runs: AtomicUsize::new(0),
+        };
+        Ok(Runner::on(shared.into(), stop))
+    }
+
+    /// A runner for another reduction, with the same fork servers. It counts its runs apart.
+    pub fn branch(&self) -> Runner {
+        Runner::on(Arc::clone(&self.shared), &self.stop)
+    }
+
+    fn on(shared: Arc<Shared>, stop: &Stop) -> Runner {
+        let graced = |deadline: Instant| deadline + LEAST_GRACE.max((deadline - Instant::now()) / 10);
+        Runner {
+            shared,
             stop: stop.clone(),
             graced_stop: Stop { deadline: stop.deadline.map(graced), ..stop.clone() },
             has_grace: AtomicBool::new(false),
             runs: AtomicUsize::new(0),
             cores: std::thread::available_parallelism().map_or(1, usize::from),
             naps: Mutex::default(),
-        })
+        }
     }
 
     /// Lets runs go on a little past the deadline, now that there is a result to check and to write.
@@ -68,7 +86,7 @@ impl Runner {
 
     /// A private folder, which goes with the runner at the latest.
     pub fn folder(&self) -> io::Result<TempDir> {
-        tempfile::tempdir_in(self.scratch.path())
+        tempfile::tempdir_in(self.shared.scratch.path())
     }
 
     /// How many runs of the command under test there have been.
@@ -76,21 +94,25 @@ impl Runner {
         self.runs.load(Ordering::Relaxed)
     }
 
+    /// The same, with those of all branches.
+    pub fn all_runs(&self) -> usize {
+        self.shared.runs.load(Ordering::Relaxed)
+    }
+
     /// How many fork servers wait to run `program`. They take turns.
     pub fn servers_of(&self, program: &dyn Program) -> usize {
         #[cfg(fork_server)]
-        if let Some(servers) = &self.servers {
+        if let Some(servers) = &self.shared.servers {
             return servers.count(program.words());
         }
         let _ = program;
         0
     }
 
-    /// Ends the fork servers of all programs but this one.
-    pub fn keep_servers_of(&self, program: &dyn Program) {
+    /// Ends the fork servers that have had no work for a while, as when their reduction is over.
+    pub fn dismiss_unused_servers(&self) {
         #[cfg(fork_server)]
-        self.servers.iter().for_each(|servers| servers.keep_only(program.words()));
-        let _ = program;
+        self.shared.servers.iter().for_each(Servers::dismiss_unused);
     }
 
     /// Runs the command under test.
@@ -103,6 +125,7 @@ impl Runner {
         cancelled: Cancelled,
     ) -> io::Result<Run> {
         self.runs.fetch_add(1, Ordering::Relaxed);
+        self.shared.runs.fetch_add(1, Ordering::Relaxed);
         let run = self.run_helper(program, subject, mode, limits, cancelled)?;
         let mut naps = self.naps.lock().unwrap_or_else(PoisonError::into_inner);
         *naps = Naps { looks: naps.looks * MEMORY + run.naps.looks, asleep: naps.asleep * MEMORY + run.naps.asleep };
@@ -144,8 +167,8 @@ impl Runner {
         }
         let cancelled = &|| cancelled() || self.is_stopped();
         #[cfg(fork_server)]
-        if let Some(servers) = self.servers.as_ref().filter(|_| mode == Mode::Forked)
-            && let Some(run) = servers.run(program, self.scratch.path(), subject, limits, cancelled)?
+        if let Some(servers) = self.shared.servers.as_ref().filter(|_| mode == Mode::Forked)
+            && let Some(run) = servers.run(program, self.shared.scratch.path(), subject, limits, cancelled)?
         {
             return Ok(program.tidy(run));
         }
@@ -155,8 +178,8 @@ impl Runner {
         #[cfg_attr(not(fork_server), expect(unused_mut))]
         let mut command = program.prepare(&file, mode);
         #[cfg(fork_server)]
-        if let Some(servers) = self.servers.as_ref().filter(|_| mode == Mode::Forked) {
-            servers.help(program, &mut command, self.scratch.path());
+        if let Some(servers) = self.shared.servers.as_ref().filter(|_| mode == Mode::Forked) {
+            servers.help(program, &mut command, self.shared.scratch.path());
         }
         let process = Process::start(command, folder.path()).map_err(|error| cannot_run(&program.words()[0], error))?;
         let run = process.finish(limits, cancelled)?;

@@ -70,12 +70,12 @@ impl Folder {
         Ok(())
     }
 
-    pub fn save_if_due(&mut self) -> Result<(), Error> {
-        if Instant::now() >= self.next_save { self.save() } else { Ok(()) }
+    pub fn is_due_for_saving(&self) -> bool {
+        Instant::now() >= self.next_save
     }
 
     /// Ends on `error`. What has been learnt is kept, and a folder that has nothing in it is not.
-    pub fn abandon(mut self, error: Error) -> Error {
+    pub fn abandon(&mut self, error: Error) -> Error {
         match self.ledger.inputs.is_empty() {
             true => drop(fs::remove_dir(&self.path)),
             false => drop(self.save()),

@@ -1,5 +1,6 @@
 //! `triage.json`: all that a folder knows of its inputs and bugs. It is a stored format, so any change raises `VERSION`.
 
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -22,8 +23,8 @@ pub(super) struct Ledger {
 pub(super) struct Bug {
     /// That of its folder.
     pub name: String,
-    /// Those of the groups that have turned out to have it.
-    pub families: Vec<String>,
+    /// Its own name, and those of the groups that have turned out to have it.
+    pub families: BTreeSet<String>,
     pub title: String,
     pub signature: String,
     pub size: Measure,
@@ -90,21 +91,35 @@ impl Ledger {
         read().map_err(|source| Error::Read { path, source })
     }
 
+    /// Adds `new` inputs. One that was there goes if it has come again: with other contents, or by another path because
+    /// it has moved.
+    pub fn enter(&mut self, new: Vec<Input>) {
+        let file_name = |input: &Input| Path::new(&input.path).file_name().map(ToOwned::to_owned);
+        let by_path: HashSet<_> = new.iter().map(|input| (&input.command, &input.path)).collect();
+        let by_contents: HashMap<_, _> = new.iter().map(|it| ((&it.fingerprint, file_name(it)), &it.path)).collect();
+        let real = |path: &str| fs::canonicalize(path).ok();
+        self.inputs.retain(|old| {
+            let twin = by_contents.get(&(&old.fingerprint, file_name(old)));
+            let has_moved = || twin.is_some_and(|new| real(&old.path).is_none_or(|old| Some(old) == real(new)));
+            !by_path.contains(&(&old.command, &old.path)) && !has_moved()
+        });
+        self.inputs.extend(new);
+        self.inputs.sort_by(|one, other| one.path.cmp(&other.path));
+    }
+
     pub fn bug_of(&self, family: &str) -> Option<&Bug> {
-        self.bugs.iter().find(|bug| bug.families.iter().any(|own| own == family))
+        self.bugs.iter().find(|bug| bug.families.contains(family))
+    }
+
+    /// Whether a bug or an input has this family.
+    pub fn knows(&self, family: &str) -> bool {
+        let has_it = |input: &Input| matches!(&input.outcome, Outcome::Crashes { family: own } if own == family);
+        self.bug_of(family).is_some() || self.inputs.iter().any(has_it)
     }
 
     /// Gives the families of `bug` to the known bug that is the same, and tells whether there is one.
     pub fn absorb(&mut self, bug: &Bug) -> bool {
-        let is_same = |known: &&mut Bug| {
-            known.result == bug.result
-                || known.name == bug.name
-                || bug.families.iter().any(|it| known.families.contains(it))
-        };
-        let Some(known) = self.bugs.iter_mut().find(is_same) else { return false };
-        known.families.extend(bug.families.iter().cloned());
-        known.families.sort();
-        known.families.dedup();
-        true
+        let is_same = |known: &&mut Bug| known.result == bug.result || !known.families.is_disjoint(&bug.families);
+        self.bugs.iter_mut().find(is_same).map(|known| known.families.extend(bug.families.clone())).is_some()
     }
 }

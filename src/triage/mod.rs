@@ -17,6 +17,7 @@ pub use overview::{Group, Overview, Skipped};
 pub use session::Event;
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use crate::driver::{Error, Options};
 use crate::exec::{Runner, Stop, StopReason};
@@ -47,7 +48,7 @@ pub fn triage(
     folder: &Path,
     options: &Options,
     stop: &Stop,
-    observe: &mut dyn FnMut(Event),
+    observe: &mut (dyn FnMut(Event) + Send),
 ) -> Result<Triaged, Error> {
     options.check()?;
     if matches!(options.goal, Goal::Success | Goal::Miscompile) {
@@ -58,23 +59,15 @@ pub fn triage(
     let listed = inputs::list(inputs, folder)?;
     let runner = Runner::new(stop).map_err(Error::Scratch)?;
     let llvm = &Installation::new(&runner, options.given_limits());
-    let mut session = Session { options, stop, llvm, folder: Folder::open(folder)?, observe };
+    let session = Session { options, stop, llvm, folder: Folder::open(folder)?.into(), observe: Mutex::new(observe) };
 
-    let mut work = || {
-        listed.triages.iter().try_for_each(|other| session.folder.merge(other))?;
-        let members = scan::scan(&mut session, &listed)?;
-        reports::write_all(&mut session, members)
-    };
-    let outcome = work();
+    let merged = listed.triages.iter().try_for_each(|other| session.folder().merge(other));
+    let outcome = merged.and_then(|()| reports::write_all(&session, scan::scan(&session, &listed)?));
+    let mut folder = session.folder();
+    let stopped = stop.reason().filter(|_| outcome.is_err());
     match outcome {
-        Ok(()) | Err(Error::Stopped(_)) => session.folder.save()?,
-        Err(error) => return Err(session.folder.abandon(error)),
+        Ok(()) | Err(Error::Stopped(_)) => folder.save()?,
+        Err(error) => return Err(folder.abandon(error)),
     }
-    let Session { folder, .. } = session;
-    Ok(Triaged {
-        overview: folder.overview(),
-        index: folder.index(),
-        stopped: stop.reason(),
-        oracle_runs: runner.runs(),
-    })
+    Ok(Triaged { overview: folder.overview(), index: folder.index(), stopped, oracle_runs: runner.all_runs() })
 }

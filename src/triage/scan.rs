@@ -1,11 +1,10 @@
 //! Runs each input that is new, with all jobs, and enters its outcome in the ledger.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use xxhash_rust::xxh3::Xxh3;
@@ -13,7 +12,7 @@ use xxhash_rust::xxh3::Xxh3;
 use super::inputs::{FOUND, Listed};
 use super::ledger::{Input, Outcome};
 use super::name;
-use super::session::{Event, Session};
+use super::session::{Event, Session, lock};
 use crate::driver::{self, Error, Glance, LARGEST_FILE, Options};
 use crate::exec::{Stop, machine_memory};
 use crate::llvm::Installation;
@@ -24,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE_PER_BYTE: Duration = Duration::from_micros(5);
 
 /// By family, the size and the path of each input that has no report yet.
-pub(super) type Members = BTreeMap<String, Vec<(u64, PathBuf)>>;
+pub(super) type Members = BTreeMap<String, BTreeSet<(u64, PathBuf)>>;
 
 /// Runs inputs under one set of options.
 pub(super) struct Scanner<'a> {
@@ -104,69 +103,52 @@ impl<'a> Scanner<'a> {
     }
 }
 
-pub(super) fn scan(session: &mut Session, listed: &Listed) -> Result<Members, Error> {
-    let scanner = &Scanner::of(session);
-    let ledger = &session.folder.ledger;
-    let known = &ledger.inputs.iter().map(|input| (input.fingerprint.clone(), input.outcome.clone())).collect();
-    let (old, found) = (ledger.inputs.len(), session.folder.path.join(FOUND));
-    let (files, next) = (&listed.files, &AtomicUsize::new(0));
-    let (mut members, mut crashes, mut complaint, mut has_run) = (Members::new(), 0, None, false);
+/// What a scan has seen so far.
+#[derive(Default)]
+struct Tally {
+    /// Those that are not in the ledger yet.
+    inputs: Vec<Input>,
+    members: Members,
+    done: usize,
+    crashes: usize,
+    /// Whether any input has got a run that says something, and else why the command may be at fault.
+    has_run: bool,
+    complaint: Option<Error>,
+}
 
-    let outcome = std::thread::scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel(0);
-        for sender in vec![sender; session.options.jobs.get().min(files.len())] {
-            // Once the receiver has gone, sending fails, and that ends the job.
-            let mut paths = std::iter::from_fn(|| files.get(next.fetch_add(1, Ordering::Relaxed)));
-            scope.spawn(move || paths.try_for_each(|path| sender.send((path, scanner.scan(path, known))).ok()));
+pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Members, Error> {
+    let (scanner, found) = (Scanner::of(session), session.folder().path.join(FOUND));
+    let known = session.folder().ledger.inputs.iter().map(|it| (it.fingerprint.clone(), it.outcome.clone())).collect();
+    let skipped = |(path, reason): &(PathBuf, String)| {
+        scanner.entry(path, String::new(), Outcome::Skipped { reason: reason.clone() })
+    };
+    let tally = Mutex::new(Tally { inputs: listed.skipped.iter().map(skipped).collect(), ..Tally::default() });
+
+    let outcome = session.for_each(&listed.files, |_, path| {
+        let Scanned { input, metadata, complaint } = scanner.scan(path, &known)?;
+        let (mut tally, mut folder) = (lock(&tally), session.folder());
+        tally.done += 1;
+        tally.has_run |= !matches!(input.outcome, Outcome::Skipped { .. });
+        tally.complaint = tally.complaint.take().or(complaint);
+        if let Outcome::Crashes { family } = &input.outcome {
+            tally.crashes += 1;
+            let size = metadata.as_ref().map_or(0, Metadata::len);
+            if folder.ledger.bug_of(family).is_none() {
+                tally.members.entry(family.clone()).or_default().insert((size, path.clone()));
+            }
         }
-        for ((path, scanned), done) in receiver.into_iter().zip(1..) {
-            let Scanned { input, metadata, complaint: own_complaint } = scanned?;
-            has_run |= !matches!(input.outcome, Outcome::Skipped { .. });
-            complaint = complaint.take().or(own_complaint);
-            if let Outcome::Crashes { family } = &input.outcome {
-                crashes += 1;
-                if session.folder.ledger.bug_of(family).is_none() {
-                    members
-                        .entry(family.clone())
-                        .or_default()
-                        .push((metadata.as_ref().map_or(0, Metadata::len), path.clone()));
-                }
-            }
-            metadata.into_iter().for_each(|file| session.folder.add_source(file));
-            session.folder.ledger.inputs.push(Input { is_found: path.starts_with(&found), ..input });
-            (session.observe)(Event::Scanned { done, total: files.len(), crashes });
-            session.check_stop()?;
-            // Until then, the ledger has some inputs twice.
-            if old == 0 || done >= old {
-                session.folder.save_if_due()?;
-            }
+        metadata.into_iter().for_each(|file| folder.add_source(file));
+        tally.inputs.push(Input { is_found: path.starts_with(&found), ..input });
+        session.tell(Event::Scanned { done: tally.done, total: listed.files.len(), crashes: tally.crashes });
+        if tally.has_run && folder.is_due_for_saving() {
+            folder.ledger.enter(std::mem::take(&mut tally.inputs));
+            folder.save()?;
         }
         Ok(())
     });
 
-    let inputs = &mut session.folder.ledger.inputs;
-    if let Some(complaint) = complaint.filter(|_| !has_run) {
-        inputs.truncate(old);
-        return Err(complaint);
-    }
-    let skipped = |(path, reason): &(PathBuf, String)| {
-        scanner.entry(path, String::new(), Outcome::Skipped { reason: reason.clone() })
-    };
-    inputs.extend(listed.skipped.iter().map(skipped));
-    drop_superseded(inputs, old);
+    let Tally { inputs, members, has_run, complaint, .. } = std::mem::take(&mut *lock(&tally));
+    complaint.filter(|_| !has_run).map_or(Ok(()), Err)?;
+    session.folder().ledger.enter(inputs);
     outcome.map(|()| members)
-}
-
-/// Drops each of the first `old` inputs that has come again: with other contents, or from another folder.
-fn drop_superseded(inputs: &mut Vec<Input>, old: usize) {
-    let new = inputs.split_off(old);
-    let file_name = |input: &Input| Path::new(&input.path).file_name().map(ToOwned::to_owned);
-    let by_path: HashSet<_> = new.iter().map(|input| (&input.command, &input.path)).collect();
-    let by_contents: HashSet<_> = new.iter().map(|input| (&input.fingerprint, file_name(input))).collect();
-    inputs.retain(|input| {
-        !by_path.contains(&(&input.command, &input.path))
-            && !by_contents.contains(&(&input.fingerprint, file_name(input)))
-    });
-    inputs.extend(new);
-    inputs.sort_by(|one, other| one.path.cmp(&other.path));
 }

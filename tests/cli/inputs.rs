@@ -34,6 +34,21 @@ fn bitcode_with_a_summary_keeps_a_true_one() {
 }
 
 #[test]
+fn a_split_unit_stays_split() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox
+        .write("in.ll", sandbox.read("cycle.ll") + "@table = constant i8 0, !type !99\n!99 = !{i64 0, !\"Shape\"}\n");
+    sandbox.script(
+        "split",
+        "llvm-modextract-22 -n 1 \"$1\" -o second && llvm-modextract-22 -n 0 \"$1\" -o - | llvm-dis-22 | grep -q shl",
+    );
+    sandbox.run("opt-22 -thinlto-bc -thinlto-split-lto-unit in.ll -o split.bc").succeeds();
+    let json = sandbox.reduce("split.bc --test ./split");
+    assert_eq!((&json["mode"], &json["after"]["instructions"]), (&"ir".into(), &2.into()));
+    sandbox.run("./split reduced.bc").succeeds();
+}
+
+#[test]
 fn the_order_of_uses_survives() {
     let sandbox = Sandbox::with(&["hazards/uselistorder.ll"]);
     sandbox.write("in.ll", sandbox.read("uselistorder.ll") + "@other = global i8 0\n");
@@ -66,6 +81,57 @@ fn a_crash_script_brings_its_own_command() {
     sandbox.run(&format!("mkdir crash; TMPDIR=$PWD/crash {R600} unpack.cl"));
     assert_eq!(sandbox.reduce("crash/*.sh")["signature"], "Cannot select: i32 = addrspacecast[0 -> 5]");
     assert!(sandbox.read("reduced.ll").contains("addrspacecast"));
+}
+
+#[test]
+fn flangs_crash_script_works_too() {
+    let sandbox = Sandbox::with(&["../../examples/fortran/heat.f90"]);
+    sandbox.run("mkdir crash; cd crash; TMPDIR=$PWD flang-22 --target=nvptx64-nvidia-cuda -S ../heat.f90; rm *.mod");
+    let json = sandbox.reduce("crash/*.sh");
+    assert_eq!(
+        (sandbox.read("reduced.ll").as_str(), &json["command"][0]),
+        ("@gv = global ptr @gv\n", &"llc-22".into())
+    );
+    assert_eq!(sandbox.files(), ["crash", "heat.f90", "reduced.ll"]);
+    assert_eq!(sandbox.run("ls crash").text().lines().count(), 2);
+}
+
+#[test]
+fn a_crash_script_with_modules_finds_their_cache() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("module.modulemap", "module m { header \"m.h\" }\n");
+    sandbox.write("m.h", "static inline int one(void) { return 1; }\n");
+    sandbox.write("a.c", "#include \"m.h\"\nlong double f(long double x) { return (_Float16)x + one(); }\n");
+    let clang = "clang-15 -target x86_64 -fmodules -fmodules-cache-path=$PWD/cache -mllvm -global-isel -mllvm -global-isel-abort=1";
+    sandbox.run(&format!("mkdir crash; TMPDIR=$PWD/crash {clang} -c a.c; rm -r a.c m.h module.modulemap cache"));
+    let before = sandbox.run("find crash").text();
+    let json = sandbox.reduce("crash/*.sh");
+    assert!(json["after"]["instructions"].as_u64() < Some(4) && json["command"][0] == "llc-15", "{json}");
+    assert_eq!(
+        (sandbox.files(), sandbox.run("find crash").text()),
+        (vec!["crash".to_owned(), "reduced.ll".to_owned()], before)
+    );
+}
+
+#[test]
+fn a_crash_script_reaches_the_compiler_itself_on_ir() {
+    let sandbox = Sandbox::with(&[KERNEL]);
+    // With no llc beside it, only clang is left to fail.
+    sandbox.run(&format!("mkdir crash bin; TMPDIR=$PWD/crash {R600} unpack.cl; ln -s $(command -v opt-15) bin/opt"));
+    let json = sandbox.reduce("crash/*.sh --llvm-bin bin");
+    assert!(command_of(&json).contains("clang -cc1 -x ir ") && json["after"]["instructions"] == 2, "{json}");
+}
+
+#[test]
+fn only_a_front_end_is_run_from_a_crash_script() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.write(
+        "in.sh",
+        "# Crash reproducer for clang\n \"/usr/bin/touch\" \"--\" \"$PWD/ran\" \"-cc1\" \"cycle.ll\"\n"
+            .replace("$PWD", sandbox.folder.to_str().unwrap()),
+    );
+    sandbox.run("irreduce in.sh").exits(2);
+    assert_eq!(sandbox.files(), ["cycle.ll", "in.sh"]);
 }
 
 #[test]

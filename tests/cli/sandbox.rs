@@ -28,6 +28,7 @@ fn check_tools() {
         "ld.lld-22",
         "mlir-opt-22",
         "parallel",
+        "rustc",
     ] {
         assert!(
             which::which(tool).is_ok(),

@@ -14,6 +14,7 @@ use std::os::fd::AsRawFd;
 use std::path::Path;
 use std::process::{self, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use rustix::fs::{MemfdFlags, memfd_create};
 
@@ -25,6 +26,8 @@ const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
 
 /// After this many servers of one command have died, it gets no more.
 const MOST_DEATHS: usize = 3;
+/// A server that has waited longer than this is taken to be of no more use.
+const LONGEST_REST: Duration = Duration::from_secs(3);
 
 /// One server for each run that is under way at once.
 pub struct Servers {
@@ -64,8 +67,8 @@ impl Servers {
             + usize::from(state.helped.iter().any(|it| it == words))
     }
 
-    pub fn keep_only(&self, words: &[String]) {
-        self.state().idle.retain(|server| server.words == words);
+    pub fn dismiss_unused(&self) {
+        self.state().idle.retain(|server| server.last_used.elapsed() < LONGEST_REST);
     }
 
     /// What `LD_PRELOAD` has to be for a process to have the shim.

@@ -31,6 +31,7 @@ pub(super) enum Attachment {
 pub(super) struct Server {
     pub words: Vec<String>,
     pub file: PathBuf,
+    pub last_used: Instant,
     process: Process,
     started: Instant,
     listener: UnixListener,
@@ -55,6 +56,7 @@ impl Server {
             file,
             process: Process::start(prepared, folder.path())?,
             started: Instant::now(),
+            last_used: Instant::now(),
             listener,
             control: None,
             preamble: Default::default(),
@@ -100,6 +102,7 @@ impl Server {
         }
         let status = read_number(control).inspect_err(|_| tree::kill(pid))?;
         let run = watch.finish(cut_short?.unwrap_or(ExitStatus::from_raw(status).into()));
+        self.last_used = Instant::now();
         Ok(run.on(&self.file))
     }
 }

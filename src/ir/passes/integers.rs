@@ -25,6 +25,14 @@ mod tests {
     use crate::ir::passes::testing::check;
 
     #[test]
+    fn a_wide_index_narrows() {
+        let function = |index: &str| {
+            format!("define i1 @f(<2 x i1> %v) {{\n  %e = extractelement <2 x i1> %v, {index} 1\n  ret i1 %e\n}}")
+        };
+        check(&PASS, &function("i256"), &function("i8"));
+    }
+
+    #[test]
     fn casts_and_constants_follow() {
         check(
             &PASS,
