@@ -21,14 +21,14 @@ type Words = Vec<String>;
 #[derive(Parser, Debug)]
 #[command(version, disable_help_flag = true, disable_version_flag = true, args_override_self = true)]
 pub struct Args {
-    /// IR, bitcode, MIR, a lit test, source, a crash script or lld's --reproduce file; - is standard input
+    /// IR, bitcode, MIR, source, a crash script or lld's tar file; - is standard input
     #[arg(
         value_name = "INPUT",
         required_unless_present_any = ["command", "list_passes", "print_delta_passes", "completions", "man", "help", "brief_help"]
     )]
     pub inputs: Vec<PathBuf>,
 
-    /// Run this in place of llc, with no shell; @@ is the candidate, or it comes last. A link line needs no input
+    /// Run this in place of llc, with no shell; @@ is the candidate, or it comes last
     #[arg(last = true, conflicts_with_all = LLC_OPTIONS)]
     command: Vec<String>,
 

@@ -10,9 +10,10 @@ use super::delta_passes;
 
 const EXAMPLES: &str = "  irreduce input.ll --target nvptx64 --match \"Bad value decomposition\"
   irreduce input.bc --report bug -- opt-22 -passes='default<O2>' @@ -o /dev/null
-  irreduce kernel.cl -- clang-15 -target r600 -mcpu=cypress -c @@
   irreduce prog.ll --miscompile -- opt-19 -passes='default<O2>' @@
   irreduce crashes/ --triage bugs --target sparc
+  irreduce kernel.cl -- clang-15 -target r600 -mcpu=cypress -c @@
+  irreduce -- ld.lld-22 a.o b.o c.o
   irreduce --test=./interesting.sh input.ll";
 
 const EXIT_STATUS: &str = "\
@@ -30,14 +31,12 @@ const GROUPS: [(&str, &str); 7] = [
 ];
 
 /// What `-h` shows.
-const COMMON: [&str; 14] = [
+const COMMON: [&str; 12] = [
     "inputs",
     "miscompile",
     "triage",
     "command",
     "target",
-    "cpu",
-    "llc",
     "test",
     "matches",
     "hang",
@@ -47,9 +46,13 @@ const COMMON: [&str; 14] = [
     "help",
 ];
 
+/// With so many `examples`. `arguments` says how they are listed, in clap's words.
+fn template(examples: usize, arguments: &str) -> String {
+    let examples = EXAMPLES.lines().take(examples).collect::<Vec<_>>().join("\n");
+    format!("Examples:\n{examples}\n\n{{about}}.\n{{usage-heading}} {{usage}}\n\n{arguments}{{after-help}}")
+}
+
 pub fn parser() -> clap::Command {
-    let template =
-        format!("Examples:\n{EXAMPLES}\n\n{{about}}.\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}");
     let heading_of = |arg: &clap::Arg| {
         GROUPS.iter().find(|(_, ids)| ids.split(' ').any(|id| arg.get_id() == id)).map(|(heading, _)| *heading)
     };
@@ -58,7 +61,7 @@ pub fn parser() -> clap::Command {
             let heading = heading_of(&arg);
             arg.help_heading(heading)
         })
-        .help_template(template)
+        .help_template(template(usize::MAX, "{all-args}"))
         .override_usage("irreduce [OPTIONS] [INPUT]... [-- COMMAND...]")
         .after_help(EXIT_STATUS)
 }
@@ -102,5 +105,8 @@ pub fn answer(args: &Args) -> Option<io::Result<()>> {
 
 fn print_brief() -> io::Result<()> {
     let is_common = |arg: &clap::Arg| COMMON.contains(&arg.get_id().as_str());
-    parser().mut_args(|arg| if is_common(&arg) { arg.help_heading(None) } else { arg.hide(true) }).print_help()
+    parser()
+        .help_template(template(4, "{positionals}\n{options}"))
+        .mut_args(|arg| if is_common(&arg) { arg.help_heading(None) } else { arg.hide(true) })
+        .print_help()
 }

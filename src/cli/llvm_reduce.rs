@@ -72,8 +72,7 @@ pub fn respell(
             respelled.extend([word].into_iter().chain(words.by_ref()));
             break;
         }
-        let option =
-            word.to_str().and_then(|word| word.strip_prefix('-')).map(|word| word.strip_prefix('-').unwrap_or(word));
+        let option = word.to_str().and_then(|word| word.strip_prefix('-')).map(|word| word.trim_prefix('-'));
         let option = option.unwrap_or_default();
         let (name, value) = option.split_once('=').map_or((option, None), |(name, value)| (name, Some(value)));
         let listed_in = |list: &'static str| list.split_whitespace().find(|tuning| *tuning == name);

@@ -72,7 +72,7 @@ pub fn describe(summary: &Summary, args: &Args, issue: Option<&Path>, notes: &[S
         let advice = if crashes.is_empty() { " (--save-crashes DIR keeps them)" } else { "" };
         lines.push(format!("Other crashes turned up on the way{advice}:"));
         lines.extend(summary.other_crashes.keys().enumerate().map(|(position, signature)| {
-            let file = crashes.get(position).map_or(String::new(), |file| format!("{}: ", file.display()));
+            let file = crashes.get(position).map_or_default(|file| format!("{}: ", file.display()));
             format!("    {file}{signature}")
         }));
     }

@@ -208,7 +208,7 @@ impl Stack {
 
     /// If the stack overflowed, whose top is chance: a frame that the recursion goes through.
     pub(super) fn runaway_frame(&self) -> Option<Frame> {
-        let frames = Some(self.at_fault()).filter(|_| self.is_overflow)?;
+        let frames = self.is_overflow.then(|| self.at_fault())?;
         let count = |frame: &Frame| frames.iter().filter(|other| other.offset == frame.offset).count();
         let most = frames.iter().map(count).max()?;
         frames.iter().filter(|frame| 2 * count(frame) > most).min_by_key(|frame| frame.offset).cloned()

@@ -86,7 +86,7 @@ impl Template {
     /// Whether `text` is this, with anything in the holes.
     pub fn fits(&self, text: &str) -> bool {
         let [first, middle @ .., last] = &self.0[..] else { return self.0.concat() == text };
-        let inner = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+        let inner = text.strip_circumfix(first, last);
         inner.and_then(|inner| middle.iter().try_fold(inner, |rest, piece| Some(rest.split_once(piece)?.1))).is_some()
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn no_bug(job: Job, case: &Case, run: &Run, bug: &Bug) -> Error {
                     .then(|| "The bitcode is truncated, damaged, or from a newer LLVM".to_owned())
             };
             let advice = pasted_part(&case.contents).or_else(other_version).or_else(damaged);
-            let advice = advice.map_or(String::new(), |advice| format!("\n{advice}."));
+            let advice = advice.map_or_default(|advice| format!("\n{advice}."));
             not_interesting(format!("{tool} cannot read {file}:\n{}{advice}", quote(line)))
         }
         (Some((Refusal::Verifier, line)), _) => not_interesting(format!(

@@ -117,7 +117,7 @@ pub(super) fn gather(
     let message = oracle.bug.signature().and_then(|signature| signature.message_in(&crash)).or(crash.messages.first());
     let signature = Signature::by_message(&crash, message, origin);
 
-    let program = Some(command.program()).filter(|_| !command.is_script());
+    let program = (!command.is_script()).then(|| command.program());
     let mut others = Vec::new();
     for (version, program) in control::other_versions(job, command) {
         // Another version may hang where this one crashes.

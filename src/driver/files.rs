@@ -136,7 +136,7 @@ pub(crate) fn name_unless_taken(path: PathBuf, is_taken: impl Fn(&Path) -> bool)
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent().filter(|parent| !parent.is_empty()).unwrap_or(Path::new("."))
 }
 
 pub(super) fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {

@@ -63,7 +63,9 @@ fn read_link(options: &Options) -> Result<(Case, Files), Error> {
         _ if !options.has_input() && !may_link => {
             Some("name the file to reduce before --; only a link line needs none")
         }
-        _ if command.has_candidate() => Some("a link line has no place for @@; to reduce one file, name it before --"),
+        _ if command.has_candidate() && !options.may_choose_command => {
+            Some("a link line has no place for @@; to reduce one file, name it before --")
+        }
         _ if options.goal == Goal::Miscompile => Some("--miscompile needs one module, and not a link"),
         Output::InPlace => Some("--in-place has no file to replace in a link; name an output with -o"),
         _ => None,

@@ -79,7 +79,7 @@ pub(super) fn likeliest<'l>(leaves: &'l [Leaf], class: &str) -> Vec<&'l Leaf> {
     let likeness = |leaf: &&Leaf| (strsim::sorensen_dice(&letters(leaf.name()), &letters(class)) * 1000.0) as u32;
     let mut distinct: Vec<&Leaf> = Vec::new();
     for leaf in leaves {
-        distinct.extend(Some(leaf).filter(|_| distinct.iter().all(|other| other.text != leaf.text)));
+        distinct.extend(distinct.iter().all(|other| other.text != leaf.text).then_some(leaf));
     }
     distinct.sort_by_key(|leaf| std::cmp::Reverse(likeness(leaf)));
     distinct.into_iter().take(MOST_GUESSES).collect()

@@ -131,7 +131,7 @@ impl Options {
     }
 
     pub(super) fn has_input(&self) -> bool {
-        !self.input.as_os_str().is_empty()
+        !self.input.is_empty()
     }
 
     /// What messages call the input.

@@ -84,7 +84,7 @@ impl<'a> Watch<'a> {
         let peak = self.peak;
         // What came after the last sample is taken to be all work.
         let cpu = (peak.cpu + SAMPLE_INTERVAL).clamp(self.elapsed / 4, self.elapsed);
-        let [stdout, stderr] = self.printed.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [stdout, stderr] = self.printed.map(String::from_utf8_lossy_owned);
         Run { ending, stdout, stderr, cpu, peak_memory: peak.memory, naps: self.naps, product: None }
     }
 }

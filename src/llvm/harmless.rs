@@ -57,7 +57,7 @@ fn is_plain(value: &str) -> bool {
 pub fn for_llvm(argument: &Argument) -> Option<String> {
     let (name, value) = (argument.name(), argument.value());
     let is_harmless = argument.forwarder().is_none() && lists(OF_LLVM, name) && value.is_none_or(is_plain);
-    is_harmless.then(|| format!("-{name}{}", value.map_or(String::new(), |value| format!("={value}"))))
+    is_harmless.then(|| format!("-{name}{}", value.map_or_default(|value| format!("={value}"))))
 }
 
 /// What an option of lld's is.

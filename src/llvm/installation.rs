@@ -78,7 +78,7 @@ impl<'a> Installation<'a> {
     /// The LLVM that the command names: the one beside its tool, or else that of the version which it reports.
     pub fn toolchain_of(&self, command: &Command) -> Option<Toolchain> {
         // A test script would take `--version` for the file to test.
-        let program = Some(command.program()).filter(|_| !command.is_script())?;
+        let program = (!command.is_script()).then(|| command.program())?;
         let beside = command.tool().and_then(|_| Toolchain::beside(program));
         beside.or_else(|| Toolchain::on_path(Some(self.major_version(program)?)))
     }

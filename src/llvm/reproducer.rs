@@ -45,7 +45,7 @@ impl Reproducer {
             }
         }
         let root = root.ok_or(io::Error::other("it has no response.txt, so it is not from lld's --reproduce"))?;
-        let read = |name: &str| fs::read(root.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let read = |name: &str| fs::read(root.join(name)).map(String::from_utf8_lossy_owned);
         let lines = read("response.txt")?.lines().map(shell_words::split).collect::<Result<_, _>>();
         let version = read("version.txt").unwrap_or_default();
         let version = pattern!(r"LLD ([0-9]+)").captures(&version).and_then(|found| found[1].parse().ok());

@@ -43,7 +43,7 @@ impl Toolchain {
 
     /// The one on `PATH` whose names end in `-version`, or in nothing.
     pub fn on_path(version: Option<u32>) -> Option<Toolchain> {
-        Toolchain::new(String::new(), &version.map_or(String::new(), |version| format!("-{version}")))
+        Toolchain::new(String::new(), &version.map_or_default(|version| format!("-{version}")))
     }
 
     /// The one in `folder`, if that has an `opt`.

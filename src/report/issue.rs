@@ -75,7 +75,7 @@ fn opening(facts: &Facts, command: &Command) -> String {
     let evidence = facts.evidence;
     let assertions =
         evidence.has_assertions.map_or("", |has| if has { " (with assertions)" } else { " (without assertions)" });
-    let version = evidence.version.as_ref().map_or(String::new(), |version| format!(" from LLVM {}", escape(version)));
+    let version = evidence.version.as_ref().map_or_default(|version| format!(" from LLVM {}", escape(version)));
     let verb = match (evidence.goal, evidence.signature.kind()) {
         (Goal::Hang(_), _) => "does not finish",
         (Goal::Memory(_), _) => "takes ever more memory",

@@ -44,7 +44,7 @@ fn ending(path: &str) -> String {
     let extension = Path::new(path).extension().and_then(|extension| extension.to_str());
     let extension = extension
         .filter(|extension| extension.len() <= 3 && extension.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-    extension.map_or(String::new(), |extension| format!(".{extension}"))
+    extension.map_or_default(|extension| format!(".{extension}"))
 }
 
 impl Kit {

@@ -52,7 +52,7 @@ pub(super) fn in_command(command: &Command) -> IndexSet<String> {
     let values =
         command.arguments().iter().filter(|argument| is_users(argument.name())).filter_map(|argument| argument.value());
     let variables = command.wrapper().iter().map(String::as_str).filter(|word| word.contains('='));
-    let program = Some(command.program()).filter(|_| !command.is_llvm_tool());
+    let program = (!command.is_llvm_tool()).then_some(command.program());
     let is_plain = |word: &&str| {
         word.starts_with("./") || word.starts_with('/') || word.starts_with("LLVM_") || which::which(word).is_ok()
     };

@@ -96,7 +96,7 @@ impl Title {
     }
 
     fn with_place(&self, what: String, spell: fn(&str) -> String) -> String {
-        what + &self.place.as_ref().map_or(String::new(), |place| format!(" in {}", spell(place)))
+        what + &self.place.as_ref().map_or_default(|place| format!(" in {}", spell(place)))
     }
 
     pub fn as_text(&self) -> String {

@@ -129,7 +129,7 @@ echo \"$actual\"
                 both.map(|one| one.to_string())
             });
         let version =
-            facts.evidence.version.as_ref().map_or(String::new(), |version| format!(" from LLVM {}", escape(version)));
+            facts.evidence.version.as_ref().map_or_default(|version| format!(" from LLVM {}", escape(version)));
         let lines = match &wrong.native {
             Some(native) => [
                 self.build(native, &facts.text_file.name, "program", &quote),

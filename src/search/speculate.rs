@@ -60,7 +60,7 @@ const LOOKAHEAD_PER_JOB: usize = 16;
 const MOST_LOOKAHEAD: usize = 2048;
 /// A run that the plan will not need still tells of its edits, so it gives way only to work with a better chance.
 const WORTH_OF_MOOT_RUN: f64 = 0.1;
-/// If so many runs in a row hit even the relaxed limits, then those that hit the first ones were not merely slow.
+/// If so many single edits hit even the relaxed limits, then those that hit the first ones were not merely slow.
 const MOST_SECOND_HANGS: usize = 2;
 
 impl<'a, P: Reducible> Search<'a, P> {
@@ -96,20 +96,22 @@ impl<'a, P: Reducible> Search<'a, P> {
         let (judge, stopped) = (self.judge, self.stopped);
         let (sender, receiver) = mpsc::channel();
         let mut forecast = Forecast::of(Plan::new(Arc::clone(best), self.agenda), stopped);
-        let mut undecided = 0;
+        let (mut undecided, mut single_hangs) = (false, 0);
         while let Some(trial) = forecast.first().filter(|_| !stopped()) {
             // A verdict on the first trial is no speculation.
             if let Some(&verdict) = cache.verdicts.get(&trial.candidate.hash()) {
                 if cache.counted.insert(trial.candidate.hash()) {
                     self.record(trial, verdict);
                 }
-                undecided = if verdict.works() { 0 } else { undecided + usize::from(verdict == Verdict::Undecided) };
+                let has_hung = verdict == Verdict::Undecided;
+                undecided = !verdict.works() && (undecided || has_hung);
+                single_hangs += usize::from(has_hung && cache.is_loose && matches!(trial.passes[..], [(_, 1)]));
                 if let Verdict::Interesting(cpu) = verdict {
                     judge.commit(trial.candidate.text(), cpu);
                     *best = Arc::clone(&trial.candidate);
                 }
                 if observe(Step { pass: trial.passes[0].0, best, improved: verdict.works() }).is_break()
-                    || cache.is_loose && undecided == MOST_SECOND_HANGS
+                    || single_hangs == MOST_SECOND_HANGS
                 {
                     return Ok(false);
                 }
@@ -161,7 +163,7 @@ impl<'a, P: Reducible> Search<'a, P> {
                 cache.verdicts.extend(Some((hash, verdict?)).filter(|(_, verdict)| *verdict != Verdict::Cancelled));
             }
         }
-        Ok(undecided > 0)
+        Ok(undecided)
     }
 
     fn record(&mut self, trial: &Trial<P>, verdict: Verdict) {

@@ -13,7 +13,7 @@ const MOST_USERS: usize = 200;
 
 /// A name as all its mentions spell it: a label has no sigil.
 fn key(name: &[u8]) -> &[u8] {
-    name.strip_prefix(b"%").unwrap_or(name)
+    name.trim_prefix(b"%")
 }
 
 /// The name that a line defines, as in `%x = ...`, `declare void @f()` or `attributes #0 = ...`.

@@ -30,6 +30,6 @@ pub(super) fn is_valid(name: &str) -> bool {
 mod tests {
     #[test]
     fn a_name_never_changes() {
-        assert_eq!(super::of("AVR Cannot select: fsin ../é"), "avr-cannot-select-fsin-000000");
+        assert_eq!(super::of("AVR Cannot select: fsin ../é"), "avr-cannot-select-fsin-79bbe9");
     }
 }

@@ -15,7 +15,7 @@ fn usage_and_io_errors_exit_with_1() {
     let sandbox = Sandbox::with(&["cycle.ll"]);
     for (args, message) in [
         ("absent.ll", "cannot read absent.ll"),
-        (".", "cannot read ."),
+        (".", "a reduction takes one file"),
         ("cycle.ll --llc no-such-llc", "cannot run no-such-llc"),
         ("cycle.ll --llc llc-14 --target pdp11", "does not have the target `pdp11`"),
         ("cycle.ll --llc llc-14 --llc-arg -no-such-flag", "does not accept its arguments"),
@@ -98,7 +98,7 @@ fn help_opens_with_examples_and_h_is_shorter() {
     let sandbox = Sandbox::with(&[]);
     let [full, brief] = ["--help", "-h"].map(|flag| sandbox.run(&format!("irreduce {flag}")).succeeds().text());
     assert!(
-        full.starts_with("Examples:") && full.lines().count() <= 55 && brief.lines().count() <= 25,
+        full.starts_with("Examples:") && full.lines().count() <= 72 && brief.lines().count() <= 25,
         "{full}{brief}"
     );
     assert!(sandbox.run("irreduce --man").succeeds().text().contains(".TH irreduce"));

@@ -11,7 +11,10 @@ const OBJECTS: [&str; 4] = ["a.o", "b.o", "c.o", "libd.a"];
 fn with_objects(lto: &str) -> Sandbox {
     let sandbox = Sandbox::with(&[]);
     sandbox.write("a.c", "void b(void); int d(int); int main(int n, char **v) { b(); return d(n); }\n");
-    sandbox.write("b.c", "long double x; _Float16 y; __attribute__((noinline)) void b(void) { y = *(volatile long double *)&x; __asm__ volatile(\"\" : : \"m\"(y)); }\n");
+    sandbox.write(
+        "b.c",
+        "volatile long double x; volatile _Float16 y; __attribute__((noinline)) void b(void) { y = x; }\n",
+    );
     sandbox.write("c.c", "int c(int x) { return x * 7; }\n");
     sandbox.write("d.c", "int d(int x) { __atomic_thread_fence(5); return x + 1; }\n");
     let build = format!("clang-22 -O2 -flto={lto} -c a.c b.c c.c d.c && llvm-ar-22 rc libd.a d.o && rm d.o *.c");
@@ -42,11 +45,9 @@ fn a_link_line_leads_to_the_module_and_to_llc() {
 fn a_compilers_link_line_leads_to_opt() {
     for lto in ["full", "thin"] {
         let sandbox = with_objects(lto);
-        let flags = format!("-Wl,--load-pass-plugin={},--lto-newpm-passes=fault-in-loop", *plugin::LIBRARY);
-        sandbox.write("e.c", "int d(int x) { for (; x; x--) __atomic_thread_fence(5); return 0; }\n");
-        sandbox.run(&format!("clang-22 -O1 -flto={lto} -c e.c && llvm-ar-22 r libe.a e.o && rm e.?")).succeeds();
-        ends_in(&sandbox, &format!("-- clang-22 -flto={lto} a.o b.o c.o libe.a {flags}"), "opt-22", "Stack dump");
-        assert_eq!(sandbox.files(), [&OBJECTS[..], &["libe.a"]].concat());
+        let flags = format!("-Wl,--load-pass-plugin={},--lto-newpm-passes=cast-fence", *plugin::LIBRARY);
+        ends_in(&sandbox, &format!("-- clang-22 -flto={lto} a.o b.o c.o libd.a {flags}"), "opt-22", "Stack dump");
+        assert_eq!(sandbox.files(), OBJECTS);
     }
 }
 
@@ -65,7 +66,9 @@ fn a_reproduce_file_gives_only_harmless_options() {
     let sandbox = with_objects("thin");
     sandbox.script("hook", "touch \"$(dirname \"$0\")/ran\"");
     let hook = "--error-handling-script=$PWD/hook";
-    sandbox.run(&format!("ld.lld-22 -e main *.o libd.a {CRASH} {hook} --reproduce=one.tar; rm b.o"));
+    sandbox.run(&format!(
+        "LLVM_DISABLE_SYMBOLIZATION=1 ld.lld-22 -e main *.o libd.a {CRASH} {hook} --reproduce=one.tar; rm b.o"
+    ));
     sandbox.run(&format!("ld.lld-22 -e main *.o {hook} --reproduce=two.tar; rm *.o libd.a ran"));
     ends_in(&sandbox, "one.tar", "llc-22", "G_FPTRUNC");
     sandbox.run("irreduce two.tar -o two.bc").succeeds().says("-- ld.lld-22 --error-handling-script");

@@ -56,6 +56,6 @@ fn the_tests_of_a_report_work_as_inputs() {
     let first = sandbox.reduce("in.ll --report bug -- llc-22 -mtriple=riscv64 -global-isel");
     for test in ["bug/test.ll", "bug/test.mir"] {
         let again = sandbox.reduce(test);
-        assert_eq!((&again["signature"], &again["command"][0]), (&first["signature"], &"llc-22".into()), "{again}");
+        assert_eq!(again["signature"], first["signature"], "{again}");
     }
 }

@@ -47,7 +47,7 @@ fn each_bug_gets_one_report_and_other_inputs_are_listed() {
 
     let index = sandbox.read("bugs/index.md");
     assert!(
-        index.lines().nth(4).unwrap().ends_with(&format!("G_UDIV` | 2 | 5 lines | [report]({UDIV}/) |")),
+        index.lines().nth(4).unwrap().ends_with(&format!("G_UDIV` | 2 | 6 lines | [report]({UDIV}/) |")),
         "{index}"
     );
     assert!(index.contains("| found by irreduce |"), "{index}");

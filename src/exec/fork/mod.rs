@@ -155,7 +155,7 @@ fn may_attach(program: &dyn Program) -> bool {
 fn shell_script(program: &dyn Program) -> Option<String> {
     let mut start = Vec::new();
     File::open(which::which(&program.words()[0]).ok()?).ok()?.take(1 << 16).read_to_end(&mut start).ok()?;
-    let start = String::from_utf8_lossy(&start).into_owned();
+    let start = String::from_utf8_lossy_owned(start);
     let is_shell = start.strip_prefix("#!")?.lines().next()?.split(' ').any(|word| word.ends_with("sh"));
     is_shell.then_some(start)
 }

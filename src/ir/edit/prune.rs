@@ -123,7 +123,8 @@ fn shrink(terminator: &Inst, targets: &[Local], ret: &Type) -> Option<Inst> {
         }
         (Op::Switch, _) => {
             let default = if is_target(&operands[1]) { operands[1].clone() } else { Operand::label(targets[0]) };
-            let case_for = |target: &Local| operands[2..].chunks_exact(2).find(|case| case[1].block() == Some(*target));
+            let case_for =
+                |target: &Local| operands[2..].as_chunks::<2>().0.iter().find(|case| case[1].block() == Some(*target));
             let cases = targets.iter().filter(|target| default.block() != Some(**target)).filter_map(case_for);
             let operands = [operands[0].clone(), default.clone()].into_iter().chain(cases.flatten().cloned());
             Some(Inst::new(Op::Switch, Type::Void, operands.collect()))

@@ -86,8 +86,8 @@ impl Claims {
             Val::Bits(bits) => {
                 // A range may wrap around.
                 let above = |number: IBig, start: &IBig| Bits::wrapping(bits.width, number - start).value;
-                let holds = |range: &[IBig]| above(bits.number(false), &range[0]) < above(range[1].clone(), &range[0]);
-                let is_within = |ranges: &Vec<IBig>| bits.is_known() && ranges.chunks_exact(2).any(holds);
+                let holds = |[start, end]: &[IBig; 2]| above(bits.number(false), start) < above(end.clone(), start);
+                let is_within = |ranges: &Vec<IBig>| bits.is_known() && ranges.as_chunks::<2>().0.iter().any(holds);
                 (!self.ranges.iter().all(is_within)).then_some("range")
             }
             _ => None,

@@ -17,7 +17,7 @@ const MOST_ALIASES: usize = 64;
 
 fn string_in(value: &Value) -> Option<Vec<u8>> {
     let Value::Literal(text) = value else { return None };
-    Some(unescape(text.strip_prefix("c\"")?.strip_suffix('"')?.as_bytes()))
+    Some(unescape(text.strip_circumfix("c\"", '"')?.as_bytes()))
 }
 
 fn literal(text: &str, shape: &Shape) -> Result<Val> {

@@ -110,7 +110,7 @@ impl<'m> Machine<'m> {
         }
         let incoming = |position: usize| {
             let phi = code.step(target, position)?;
-            let mut entries = phi.sources.chunks_exact(2);
+            let mut entries = phi.sources.as_chunks::<2>().0.iter();
             let entry = entries.find(|entry| matches!(entry[1], Source::Block(block) if block == from));
             Ok((phi, frame.value(&entry.map_or_else(malformed, Ok)?[0])?.clone()))
         };
@@ -158,7 +158,7 @@ fn successor(step: &Step, frame: &Frame) -> Result<usize> {
         (_, [condition, default, cases @ ..]) => {
             let value = frame.value(condition)?;
             value.definite()?;
-            let mut cases = cases.chunks_exact(2);
+            let mut cases = cases.as_chunks::<2>().0.iter();
             cases
                 .find(|case| matches!(&case[0], Source::Constant(constant) if constant == value))
                 .map_or(default, |case| &case[1])

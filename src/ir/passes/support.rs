@@ -160,9 +160,7 @@ pub fn shorter_arrays(constant: &Operand) -> Vec<Operand> {
             .map(|part| array(part.len(), Value::Aggregate(Brackets::Array, part)))
             .collect(),
         Value::Literal(text) => {
-            let characters = wording::characters(
-                text.strip_prefix("c\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or_default(),
-            );
+            let characters = wording::characters(text.strip_circumfix("c\"", '"').unwrap_or_default());
             let string = |part: Vec<&str>| array(part.len(), Value::Literal(format!("c\"{}\"", part.concat()).into()));
             shorter_lists(&characters).into_iter().map(string).collect()
         }

@@ -30,7 +30,7 @@ pub fn passages_in(texts: Vec<(Prose, Text)>) -> Vec<Passage> {
     let mut passages = Vec::new();
     for (prose, whole) in texts.into_iter().map(|text| (text, ())).collect::<Table<_, _>>().into_keys() {
         let quotes: Vec<usize> = whole.match_indices('"').map(|(at, _)| at).collect();
-        let mut spans: Vec<Range<usize>> = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]).collect();
+        let mut spans: Vec<Range<usize>> = quotes.as_chunks::<2>().0.iter().map(|pair| pair[0] + 1..pair[1]).collect();
         if quotes.is_empty() && !is_vocabulary(&whole) {
             spans.push(usize::from(prose == Prose::MetadataName)..whole.len());
         }

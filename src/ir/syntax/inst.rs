@@ -232,7 +232,7 @@ impl Inst {
 
     /// What a phi takes from `block`.
     pub fn incoming(&self, block: Local) -> Option<&Operand> {
-        self.operands.chunks_exact(2).find(|entry| entry[1].block() == Some(block)).map(|entry| &entry[0])
+        self.operands.as_chunks::<2>().0.iter().find(|entry| entry[1].block() == Some(block)).map(|entry| &entry[0])
     }
 
     pub fn call(&self) -> Option<&Call> {

@@ -200,7 +200,7 @@ impl Inst {
 
     /// The values of a PHI, each with the block that it comes from.
     pub fn incoming(&self) -> impl Iterator<Item = (&Access, BlockId)> {
-        let pairs = self.operands.chunks_exact(2).filter(|_| self.is_phi());
+        let pairs = self.operands.as_chunks::<2>().0.iter().filter(|_| self.is_phi());
         pairs.filter_map(|pair| Some((pair[0].access()?, pair[1].phrase()?.references().find_map(BlockId::of)?)))
     }
 

@@ -14,19 +14,34 @@ mod symbols;
 mod system;
 mod zygote;
 
-use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::ffi::{CStr, VaList, c_char, c_int, c_uint, c_void};
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs, io};
 
 use serve::Clients;
-use system::{AT_FDCWD, next, openat};
+use system::{AT_FDCWD, O_MAY_CREATE, next, openat};
 use zygote::Main;
 
 /// # Safety
 /// As for the C library's `open`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn open(path: *const c_char, flags: c_int, mode: c_uint) -> c_int {
+pub unsafe extern "C" fn open(path: *const c_char, flags: c_int, more: ...) -> c_int {
+    // SAFETY: these are the caller's own arguments.
+    unsafe { attach_and_open(path, flags, more) }
+}
+
+/// # Safety
+/// As for the C library's `open64`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn open64(path: *const c_char, flags: c_int, more: ...) -> c_int {
+    // SAFETY: the two have one contract.
+    unsafe { attach_and_open(path, flags, more) }
+}
+
+/// # Safety
+/// As for the C library's `open`.
+unsafe fn attach_and_open(path: *const c_char, flags: c_int, mut more: VaList) -> c_int {
     static SEEN: AtomicBool = AtomicBool::new(false);
     // SAFETY: the caller passes a C string.
     let is_candidate = || !path.is_null() && is_candidate(unsafe { CStr::from_ptr(path) });
@@ -34,16 +49,8 @@ pub unsafe extern "C" fn open(path: *const c_char, flags: c_int, mode: c_uint) -
         // With no server, irreduce sees this run end, and makes plain ones.
         let _ = attach();
     }
-    // SAFETY: these are the caller's own arguments.
-    unsafe { openat(AT_FDCWD, path, flags, mode) }
-}
-
-/// # Safety
-/// As for the C library's `open64`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn open64(path: *const c_char, flags: c_int, mode: c_uint) -> c_int {
-    // SAFETY: the two have one contract.
-    unsafe { open(path, flags, mode) }
+    // SAFETY: a caller that may create a file passes its mode.
+    unsafe { openat(AT_FDCWD, path, flags, if flags & O_MAY_CREATE == 0 { 0 } else { more.next_arg::<c_uint>() }) }
 }
 
 /// # Safety

@@ -76,7 +76,7 @@ impl Rewinder {
         drop(std::hint::black_box(Vec::<u8>::with_capacity(SPARE_HEAP)));
 
         // That heap has room for the list, so the mappings are final.
-        let maps = String::from_utf8_lossy(&fs::read("/proc/self/maps").ok()?).into_owned();
+        let maps = String::from_utf8_lossy_owned(fs::read("/proc/self/maps").ok()?);
         for line in maps.lines().take_while(|line| !line.ends_with("[vsyscall]")) {
             *this.regions.get_mut(this.count)? = region(line)?;
             this.count += 1;
@@ -143,8 +143,8 @@ impl Rewinder {
             syscall(SYS_BRK, self.heap_end);
             // With no limit on the stack, new mappings lie below all the others.
             munmap(0, regions[0].start);
-            for gap in regions.windows(2).filter(|pair| pair[0].end < pair[1].start) {
-                munmap(gap[0].end, gap[1].start - gap[0].end);
+            for [below, above] in regions.array_windows().filter(|[below, above]| below.end < above.start) {
+                munmap(below.end, above.start - below.end);
             }
             for (region, copy) in self.copies() {
                 if mprotect(region, copy.len(), PROT_READ_WRITE) != 0 {

@@ -36,7 +36,7 @@ impl Symbols {
     fn new() -> io::Result<Symbols> {
         const SLOTS: usize = 1021;
         let memory = shared_memory(SLOTS * 5 * size_of::<usize>())?;
-        let maps = String::from_utf8_lossy(&fs::read("/proc/self/maps")?).into_owned();
+        let maps = String::from_utf8_lossy_owned(fs::read("/proc/self/maps")?);
         let bases = maps.lines().filter_map(|line| usize::from_str_radix(line.split('-').next()?, 16).ok()).collect();
         // SAFETY: the mapping is zeroed, aligned, of this length, and never unmapped.
         Ok(Symbols { slots: unsafe { std::slice::from_raw_parts(memory.cast(), SLOTS) }, bases })

@@ -2,11 +2,13 @@
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_void};
 use std::io::{self, Read};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::{mem, ptr};
 
 pub const AT_FDCWD: c_int = -100;
+/// `O_CREAT`, and the bit that only `O_TMPFILE` has.
+pub const O_MAY_CREATE: c_int = 0o100 | 0o20000000;
 const RTLD_NEXT: isize = -1;
 pub const SIGKILL: c_int = 9;
 pub const SIGCHLD: c_int = 17;
@@ -45,7 +47,6 @@ unsafe extern "C" {
     fn getenv(name: *const c_char) -> *mut c_char;
     pub static mut environ: *const *const c_char;
     pub safe fn dup2(old: c_int, new: c_int) -> c_int;
-    pub safe fn close(file: c_int) -> c_int;
     pub safe fn setsid() -> c_int;
     /// For no handler but [`SIG_DFL`].
     pub safe fn signal(number: c_int, handler: usize) -> usize;
@@ -69,6 +70,12 @@ pub fn shared_memory(len: usize) -> io::Result<*mut u8> {
 pub unsafe fn next<F>(name: &CStr) -> F {
     // SAFETY: the C library has each function that this is asked for.
     unsafe { mem::transmute_copy(&dlsym(RTLD_NEXT, name.as_ptr())) }
+}
+
+/// For a file that nothing else owns.
+pub fn close(file: c_int) {
+    // SAFETY: each caller has got it from the kernel, and is through with it.
+    drop(unsafe { OwnedFd::from_raw_fd(file) });
 }
 
 /// For a process that is known to have one thread.

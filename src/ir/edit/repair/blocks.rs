@@ -20,8 +20,14 @@ pub(super) fn mend(function: &mut Function, before: &Function) {
             let sources = phi.blocks().chain(predecessors.iter().map(|&from| ids[from]));
             let sources =
                 sources.filter(|from| edges.get_mut(from).filter(|left| **left > 0).map(|left| *left -= 1).is_some());
-            let values: FxHashMap<Local, &Operand> =
-                phi.operands.chunks_exact(2).rev().filter_map(|entry| Some((entry[1].block()?, &entry[0]))).collect();
+            let values: FxHashMap<Local, &Operand> = phi
+                .operands
+                .as_chunks::<2>()
+                .0
+                .iter()
+                .rev()
+                .filter_map(|entry| Some((entry[1].block()?, &entry[0])))
+                .collect();
             let value =
                 |from: Local| values.get(&from).copied().cloned().unwrap_or_else(|| Operand::zero(phi.ty.clone()));
             phi.operands = sources.flat_map(|from| [value(from), Operand::label(from)]).collect();

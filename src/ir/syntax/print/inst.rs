@@ -58,13 +58,12 @@ impl Printer<'_> {
             (Op::Ret, []) => self.put("void"),
             (Op::Alloca(ty), count) => count.iter().fold(self.ty(ty), |this, count| this.put(", ").operand(count)),
             (Op::VaArg, [list]) => self.operand(list).put(", ").ty(&inst.ty),
-            (Op::Phi, entries) => self
-                .ty(&inst.ty)
-                .put(" ")
-                .list(entries.chunks_exact(2), |this, entry| this.put("[ ").list(entry, Self::value).put(" ]")),
+            (Op::Phi, entries) => self.ty(&inst.ty).put(" ").list(entries.as_chunks::<2>().0.iter(), |this, entry| {
+                this.put("[ ").list(entry, Self::value).put(" ]")
+            }),
             (Op::Switch, operands) => {
                 self.list(&operands[..2], Self::operand).put(" [");
-                let cases = operands[2..].chunks_exact(2);
+                let cases = operands[2..].as_chunks::<2>().0.iter();
                 cases.fold(self, |this, case| this.put("\n    ").list(case, Self::operand)).put("\n  ]")
             }
             (Op::IndirectBr, [address, targets @ ..]) => self.operand(address).put(",").bracketed(targets),

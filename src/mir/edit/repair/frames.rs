@@ -16,7 +16,7 @@ pub(super) fn mend(draft: &mut Draft) {
         |function: &Function| function.blocks.iter().map(|block| block.targets().collect()).collect::<Vec<Vec<_>>>();
     let is_flow_changed = edges(draft.original) != edges(&draft.function);
     let (mut doomed, mut spans_blocks) = (FxHashSet::default(), false);
-    for pair in old.chunks_exact(2) {
+    for pair in old.as_chunks::<2>().0 {
         match (new.get(&pair[0].0), new.get(&pair[1].0)) {
             (Some(opens), Some(closes)) if opens == closes => {}
             (Some(_), Some(_)) if !is_flow_changed => spans_blocks = true,

@@ -29,7 +29,7 @@ impl<'t> Node<'t> {
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, &Node<'t>)> {
         let nodes = if let Tree::Map(nodes) = &self.tree { &nodes[..] } else { &[] };
-        nodes.chunks_exact(2).filter_map(|pair| Some((pair[0].scalar()?, &pair[1])))
+        nodes.as_chunks::<2>().0.iter().filter_map(|pair| Some((pair[0].scalar()?, &pair[1])))
     }
 
     pub fn get(&self, key: &str) -> Option<&Node<'t>> {
