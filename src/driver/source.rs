@@ -44,7 +44,7 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
     if job.options.form.is_none() {
         let finding = match given.control {
             Some(_) => "No IR shows the failure and passes the control".to_owned(),
-            None if ways.iter().all(Vec::is_empty) => "No IR can be tried".to_owned(),
+            None if is_rust(&source) => "No IR shows the failure in llc or opt".to_owned(),
             None => format!("No IR shows the failure, so it seems to be in the front end of {program}"),
         };
         journal.note(format!("{finding}; the source is reduced by lines."));

@@ -2,6 +2,7 @@
 
 use std::{fs, io};
 
+use super::output::pattern;
 use super::{Command, Installation, Toolchain};
 use crate::exec::{Cancelled, Ending, FILE_MARK, Mode, NEVER, Subject};
 
@@ -129,8 +130,9 @@ impl Converter {
         fs::write(&second, extract("1")?)?;
         let link = ["llvm-link", "-S", "--override", &second.to_string_lossy()];
         let text = self.convert(llvm, &link, &extract("0")?, Mode::Quick, NEVER)?;
-        // Splitting adds this flag again, and no module may have one twice.
-        Ok(String::from_utf8_lossy(&text).replace("!\"ThinLTO\", i32 0", "!\"joined\", i32 0").into_bytes())
+        // Splitting adds these flags again, and no module may have one twice.
+        let flags = pattern!(r#"(?m)^(![0-9]+ = !\{i32 1, !")(ThinLTO|EnableSplitLTOUnit)""#);
+        Ok(flags.replace_all(&String::from_utf8_lossy(&text), "${1}was$2\"").as_bytes().to_vec())
     }
 
     pub fn assemble(
@@ -149,6 +151,8 @@ impl Converter {
         };
         let with_summary = for_lto.map(|words| self.convert(llvm, words, &named, mode, cancelled));
         match with_summary {
+            // No verifier reads two modules, so that has to be the check.
+            Some(converted) if self.lto == Lto::SplitUnit => converted,
             // Broken IR has no summary, and may still show the bug.
             None | Some(Err(Failure::Refused(_))) => {
                 self.convert(llvm, &["llvm-as", "--disable-verify"], &named, mode, cancelled)

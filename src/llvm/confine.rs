@@ -17,7 +17,7 @@ impl Program for Command {
         let scratch = file.parent().unwrap_or(file);
         let all_scratch = scratch.parent().unwrap_or(scratch);
         let argv = match self.tool() {
-            Some(Tool::Rustc) => rustc::confined(self).argv(file),
+            Some(Tool::Rustc) => rustc::confined(self, scratch).argv(file),
             Some(tool) => {
                 self.with_an_output(tool).map_arguments(|argument| relocate(argument, all_scratch)).argv(file)
             }

@@ -137,8 +137,9 @@ pub fn writing(command: &Command, product: Product) -> Command {
     let is_replaced = |argument: &Argument| {
         let actions =
             ["c", "S", "emit-obj", "emit-llvm", "emit-llvm-bc", "fsyntax-only", "MD", "MMD", "MP", "MT", "MQ"];
+        let is_output = argument.is_output() && argument.name() != "fmodules-cache-path";
         // Another action leaves some arguments unused, which is a warning.
-        argument.is_output() || actions.contains(&argument.name()) || argument.name().starts_with("Werror")
+        is_output || actions.contains(&argument.name()) || argument.name().starts_with("Werror")
     };
     command
         .with_args(command.args_where(|argument| !is_replaced(argument)))

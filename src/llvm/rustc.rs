@@ -1,5 +1,7 @@
 //! Reads rustc's command line, and builds the commands that get IR out of it.
 
+use std::path::Path;
+
 use super::{Command, PLACEHOLDER, Settings};
 
 /// The options that matter here and have a value.
@@ -35,12 +37,13 @@ fn without(command: &Command, names: &[&str]) -> Command {
     command.with_args(kept.flat_map(|flag| flag.words))
 }
 
-/// `command` set to write only beside the candidate, and to complain in plain text.
-pub(super) fn confined(command: &Command) -> Command {
+/// `command` set to write only in `folder`, and to complain in plain text.
+pub(super) fn confined(command: &Command, folder: &Path) -> Command {
+    let folder = folder.to_string_lossy();
     let emitted =
         flags(command).into_iter().filter(|flag| flag.name == "--emit").flat_map(|flag| flag.value.split(','));
     let kinds = emitted.filter_map(|kind| if kind.contains(PLACEHOLDER) { Some(kind) } else { kind.split('=').next() });
-    let last: Vec<&str> = kinds.flat_map(|kind| ["--emit", kind]).chain(["--out-dir", "@@.dir"]).collect();
+    let last: Vec<&str> = kinds.flat_map(|kind| ["--emit", kind]).chain(["--out-dir", &folder]).collect();
     without(command, &["-o", "--out-dir", "--emit", "incremental", "--error-format", "--json"]).with_more(&[], &last)
 }
 
@@ -90,8 +93,8 @@ mod tests {
             "+nightly @@ --crate-type lib --emit=dep-info=a.d,link -C incremental=i -Copt-level=s --out-dir src -oa";
         let command = Command::new("rustc", line.split(' '));
         assert_eq!(
-            confined(&command).args().join(" "),
-            "+nightly @@ --crate-type lib -Copt-level=s --emit dep-info --emit link --out-dir @@.dir"
+            confined(&command, Path::new("tmp")).args().join(" "),
+            "+nightly @@ --crate-type lib -Copt-level=s --emit dep-info --emit link --out-dir tmp"
         );
         assert_eq!(settings(&command).pipelines, ["default<Os>", "default<O2>"]);
     }

@@ -35,14 +35,14 @@ impl Settings {
 
     /// The ways in which llc may do what the code generator did, the shortest first.
     pub fn llc_commands(&self, llc: &str) -> Vec<Command> {
-        let mut commands = Vec::new();
-        for extra in [Vec::new(), [&self.back_end[..], &self.forwarded].concat()] {
+        let mut commands: Vec<Command> = Vec::new();
+        for extra in [Vec::new(), self.forwarded.clone(), [&self.back_end[..], &self.forwarded].concat()] {
             for level in &self.levels {
                 let level = matches!(level.as_str(), "0" | "1" | "3").then(|| format!("-O{level}"));
-                commands.push(on_candidate(llc, self.target.iter().cloned().chain(level).chain(extra.iter().cloned())));
+                let command = on_candidate(llc, self.target.iter().cloned().chain(level).chain(extra.iter().cloned()));
+                commands.extend((!commands.contains(&command)).then_some(command));
             }
         }
-        commands.dedup();
         commands
     }
 

@@ -3,17 +3,15 @@
 use crate::plugin;
 use crate::sandbox::{Sandbox, command_of};
 
-/// GlobalISel for x86 cannot shorten a `long double` to a half.
-const CRASH: &str = "-mllvm -global-isel -mllvm -global-isel-abort=1";
 const OBJECTS: [&str; 4] = ["a.o", "b.o", "c.o", "libd.a"];
 
-/// `lto` is `full` or `thin`.
+/// `lto` is `full` or `thin`. `b.o` uses an instruction that the default CPU lacks.
 fn with_objects(lto: &str) -> Sandbox {
     let sandbox = Sandbox::with(&[]);
-    sandbox.write("a.c", "void b(void); int d(int); int main(int n, char **v) { b(); return d(n); }\n");
+    sandbox.write("a.c", "int b(int), d(int); int main(int n, char **v) { return b(n) + d(n); }\n");
     sandbox.write(
         "b.c",
-        "volatile long double x; volatile _Float16 y; __attribute__((noinline)) void b(void) { y = x; }\n",
+        "int x, crc(int, int) __asm__(\"llvm.x86.sse42.crc32.32.32\"); __attribute__((noinline)) int b(int n) { return crc(n, n * x); }\n",
     );
     sandbox.write("c.c", "int c(int x) { return x * 7; }\n");
     sandbox.write("d.c", "int d(int x) { __atomic_thread_fence(5); return x + 1; }\n");
@@ -35,8 +33,8 @@ fn ends_in(sandbox: &Sandbox, args: &str, tool: &str, says: &str) {
 fn a_link_line_leads_to_the_module_and_to_llc() {
     for lto in ["full", "thin"] {
         let sandbox = with_objects(lto);
-        let line = format!("-- ld.lld-22 -e main a.o b.o c.o -L. -ld {CRASH} --save-temps -Map map -o program");
-        ends_in(&sandbox, &line, "llc-22", "G_FPTRUNC");
+        let line = "-- ld.lld-22 -e main a.o b.o c.o -L. -ld --save-temps -Map map -o program";
+        ends_in(&sandbox, line, "llc-22", "Cannot select: intrinsic");
         assert_eq!(sandbox.files(), OBJECTS);
     }
 }
@@ -66,11 +64,10 @@ fn a_reproduce_file_gives_only_harmless_options() {
     let sandbox = with_objects("thin");
     sandbox.script("hook", "touch \"$(dirname \"$0\")/ran\"");
     let hook = "--error-handling-script=$PWD/hook";
-    sandbox.run(&format!(
-        "LLVM_DISABLE_SYMBOLIZATION=1 ld.lld-22 -e main *.o libd.a {CRASH} {hook} --reproduce=one.tar; rm b.o"
-    ));
+    sandbox
+        .run(&format!("LLVM_DISABLE_SYMBOLIZATION=1 ld.lld-22 -e main *.o libd.a {hook} --reproduce=one.tar; rm b.o"));
     sandbox.run(&format!("ld.lld-22 -e main *.o {hook} --reproduce=two.tar; rm *.o libd.a ran"));
-    ends_in(&sandbox, "one.tar", "llc-22", "G_FPTRUNC");
+    ends_in(&sandbox, "one.tar", "llc-22", "Cannot select: intrinsic");
     sandbox.run("irreduce two.tar -o two.bc").succeeds().says("-- ld.lld-22 --error-handling-script");
     assert_eq!(sandbox.files(), ["hook", "one.tar", "two.bc", "two.tar"]);
 }
