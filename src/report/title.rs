@@ -23,13 +23,19 @@ pub(super) struct Title {
     is_message: bool,
 }
 
+/// The start of `text`, up to the last word that fits.
+fn cut_short(text: &str) -> String {
+    let start = &text[..text.floor_char_boundary(LONGEST_MESSAGE)];
+    if start == text { start } else { start.rsplit_once(' ').map_or(start, |(words, _)| words) }.to_owned()
+}
+
 impl Title {
     pub fn of(facts: &Facts) -> Title {
         let (evidence, signature) = (facts.evidence, &facts.evidence.signature);
         let single_pass = opt::pipeline_of(&evidence.command).filter(|passes| !passes.contains([',', '<']));
         let single_pass =
             single_pass.map(|pass| pass.trim_end_matches(')').rsplit('(').next().unwrap_or_default().to_owned());
-        let pass = signature.pass().filter(|pass| *pass != "verify");
+        let pass = signature.pass().filter(|pass| !["verify", "Module Verifier"].contains(pass));
         let by_pass = single_pass.as_deref().or(pass).filter(|_| evidence.command.name() == "opt");
         let tool = if evidence.command.is_llvm_tool() { evidence.command.name() } else { "LLVM" };
         let area = by_pass.or(facts.back_end()).unwrap_or(tool).to_owned();
@@ -83,8 +89,7 @@ impl Title {
             }
         };
         let what = what.strip_prefix(&format!("{area} ")).unwrap_or(&what);
-        let mut what: String =
-            without_folders(what).replace(char::is_control, " ").chars().take(LONGEST_MESSAGE).collect();
+        let mut what = cut_short(&without_folders(what).replace(char::is_control, " "));
         what.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         let place = place.filter(|place| *place != area).map(|place| place.trim_start_matches("llvm::").to_owned());
         Title {
@@ -134,5 +139,13 @@ impl Title {
         let counts = (1..=words.len()).rev();
         let mut names = counts.clone().filter(ends_clause).chain(counts).map(|count| words[..count].join("_"));
         names.find(|name| name.len() <= LONGEST_NAME).unwrap_or("regression".to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_title_ends_with_a_whole_word() {
+        assert_eq!(super::cut_short(&"eleven-long ".repeat(12)), ["eleven-long"; 9].join(" "));
     }
 }

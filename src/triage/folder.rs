@@ -37,7 +37,9 @@ impl Folder {
             }
         };
         let _lock = lock().map_err(|source| Error::Write { path: path.to_owned(), source })?;
-        let ledger = if Ledger::path_in(path).exists() { Ledger::read(path)? } else { Ledger::new() };
+        let mut ledger = if Ledger::path_in(path).exists() { Ledger::read(path)? } else { Ledger::new() };
+        // A report that has been deleted is made again.
+        ledger.bugs.retain(|bug| path.join(&bug.name).is_dir());
         let (files, modes, next_save) = (Files::default(), HashSet::new(), Instant::now() + SAVE_INTERVAL);
         Ok(Folder { path: path.to_owned(), ledger, files, modes, next_save, _lock })
     }
@@ -87,7 +89,7 @@ impl Folder {
     pub fn merge(&mut self, other: &Path) -> Result<(), Error> {
         let Ledger { bugs, inputs, .. } = Ledger::read(other)?;
         self.add_source(Ledger::path_in(other).metadata()?);
-        for bug in bugs {
+        for bug in bugs.into_iter().filter(|bug| other.join(&bug.name).is_dir()) {
             if !self.ledger.absorb(&bug) {
                 self.files.add_copy(&other.join(&bug.name), &self.path.join(&bug.name))?;
                 self.ledger.bugs.push(bug);

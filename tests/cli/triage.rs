@@ -69,6 +69,10 @@ fn a_second_triage_runs_only_what_is_new() {
     let changed = triage("./in");
     assert_eq!(groups(&changed)[0], json!(["./in/a.ll", "./in/deep/b.ll", "./in/fine.ll"]));
     assert_eq!(changed["oracle_runs"], 1);
+
+    sandbox.run(&format!("rm -r in/bugs/{UDIV}")).succeeds();
+    triage("in");
+    assert!(sandbox.read(&format!("in/bugs/{UDIV}/reduced.ll")).contains("udiv"));
 }
 
 #[test]
@@ -119,7 +123,11 @@ fn a_hang_stops_nothing_and_a_signal_loses_no_report() {
 #[test]
 fn a_folder_of_version_1_opens_whole() {
     let sandbox = Sandbox::with(&[]);
-    sandbox.run(&format!("mkdir none bugs; cp {ROOT}/tests/inputs/triage-1.json bugs/triage.json")).succeeds();
+    sandbox
+        .run(&format!(
+            "mkdir -p none bugs/one-000001 bugs/other-000003; cp {ROOT}/tests/inputs/triage-1.json bugs/triage.json"
+        ))
+        .succeeds();
     let json = sandbox.reduce(&format!("none --triage bugs {LLC}"));
     let inputs: Vec<&Value> = json["groups"].as_array().unwrap().iter().map(|group| &group["inputs"]).collect();
     assert_eq!(json!(inputs), json!([["a.ll", "b.ll"], ["waiting.ll"], []]));
