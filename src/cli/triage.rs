@@ -1,5 +1,6 @@
 //! Runs `--triage`: shows its progress, and sums it up.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Instant;
 
@@ -16,7 +17,7 @@ pub fn run(args: &Args, folder: &Path, stop: &Stop, start: Instant) -> Result<(R
     let mut status = StatusLine::new(args, start, "listing the inputs");
     let triaged = triage::triage(&args.inputs, folder, &args.options()?, stop, &mut |event| match event {
         Event::Scanned { done, total, crashes } => {
-            status.update(format!("{done} of {} run, {crashes} with a bug", count(total, "input")), done == total);
+            status.update(format!("{done} of {} seen, {crashes} with a bug", count(total, "input")), done == total);
         }
         Event::Reducing { input, size, waiting } => {
             status.update(format!("{}: {}, then {waiting} more", input.display(), describe_size(size)), false);
@@ -34,11 +35,13 @@ pub fn run(args: &Args, folder: &Path, stop: &Stop, start: Instant) -> Result<(R
 
 fn describe(triaged: &Triaged, start: Instant) -> String {
     let Overview { groups, passing, hanging, skipped, .. } = &triaged.overview;
-    let failing: usize = groups.iter().map(|group| group.inputs.len()).sum();
+    let failing = groups.iter().flat_map(|group| &group.inputs);
+    let inputs: HashSet<&String> =
+        failing.chain(passing).chain(hanging).chain(skipped.iter().map(|it| &it.path)).collect();
     let mut text = format!(
         "\n{BOLD}{} in {}{BOLD:#}; {} in {:.1} s.\n",
         count(groups.iter().filter(|group| !group.inputs.is_empty()).count(), "bug"),
-        count(failing + passing.len() + hanging.len() + skipped.len(), "input"),
+        count(inputs.len(), "input"),
         count(triaged.oracle_runs, "run"),
         start.elapsed().as_secs_f64()
     );
@@ -51,5 +54,7 @@ fn describe(triaged: &Triaged, start: Instant) -> String {
     ] {
         text.extend((number > 0).then(|| format!("{what}: {number}.\n")));
     }
+    let first = skipped.first().filter(|_| groups.is_empty());
+    text.extend(first.map(|it| format!("The first is {:?}: {}\n", it.path, it.reason)));
     text + &format!("Wrote {}.", triaged.index.display())
 }

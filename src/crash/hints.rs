@@ -52,14 +52,18 @@ pub fn for_text(document: &Document, crash: &Crash) -> Vec<Guess<Cut>> {
     spares.into_iter().map(|spares| -> Guess<Cut> { Box::new(spares) }).collect()
 }
 
-/// Sets of globals, then sets of instructions, that may hold the bug by themselves.
-fn suspects(module: &Module, crash: &Crash) -> Vec<FxHashSet<Entity>> {
+/// The function that the crash names.
+pub fn blamed_function(module: &Module, crash: &Crash) -> Option<GlobalId> {
     let is_named = |id: &GlobalId, name: &str| {
         [Name::from_bytes(name.as_bytes()), Name::from_spelling(&format!("\"{name}\""))]
             .contains(&module.globals[id].name)
     };
-    let blamed =
-        crash.functions.iter().find_map(|name| module.definitions().map(|(id, _)| id).find(|id| is_named(id, name)));
+    crash.functions.iter().find_map(|name| module.definitions().map(|(id, _)| id).find(|id| is_named(id, name)))
+}
+
+/// Sets of globals, then sets of instructions, that may hold the bug by themselves.
+fn suspects(module: &Module, crash: &Crash) -> Vec<FxHashSet<Entity>> {
+    let blamed = blamed_function(module, crash);
     let mut suspects = Vec::new();
     if let Some(id) = blamed {
         let function = Entity::Global(id);

@@ -150,7 +150,8 @@ fn fatal_error(lines: &[&str], at: usize) -> Option<Message> {
 }
 
 fn diagnostic(line: &str) -> Option<Message> {
-    let (_, text) = line.split_once("error: ")?;
+    // rustc numbers its errors.
+    let (_, text) = line.split_once("error: ").or_else(|| line.strip_prefix("error[")?.split_once("]: "))?;
     Some(Message::new(Kind::Diagnostic, line, &essence(text, &[])))
 }
 

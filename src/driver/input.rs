@@ -75,7 +75,7 @@ fn read_link(options: &Options) -> Result<(Case, Files), Error> {
     let objects = command.arguments().iter().filter(|argument| argument.name().is_empty());
     let sources = objects.filter_map(|object| object.read_path()).map(Path::new).chain([options.input.as_path()]);
     sources.flat_map(Path::metadata).for_each(|source| files.add_source(source));
-    files.add_needed(command.paths_read());
+    files.add_needed([options.command.paths_read(), command.paths_read()].concat());
     let (patterns, control) = (options.patterns.clone(), options.control.clone());
     Ok((Case { contents: Vec::new().into(), extension: "ll".to_owned(), command, patterns, control }, files))
 }

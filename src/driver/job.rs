@@ -34,9 +34,14 @@ impl<'a> Job<'a> {
         if self.options.fork_server { Mode::Forked } else { Mode::Quick }
     }
 
+    /// The LLVM that the user named.
+    pub fn named_toolchain(self) -> Option<Toolchain> {
+        Toolchain::in_folder(self.options.llvm_bin.as_deref()?)
+    }
+
     /// The LLVM that the user named, or else the one that `command` names.
     pub fn toolchain_of(self, command: &Command) -> Option<Toolchain> {
-        self.options.llvm_bin.as_deref().map_or_else(|| self.llvm.toolchain_of(command), Toolchain::in_folder)
+        self.named_toolchain().or_else(|| self.llvm.toolchain_of(command))
     }
 
     /// Runs a command under test, with no earlier run to go by.

@@ -11,20 +11,36 @@ use super::ways::{self, Toolchains};
 use super::{Error, Files, objects};
 use crate::llvm::linker::{self, Stage};
 use crate::llvm::reproducer::Reproducer;
-use crate::llvm::{Command, Tool, Toolchain, default_program, typed};
+use crate::llvm::{Command, Tool, default_program, output, typed};
 
 /// The case to reduce in place of a link line or of lld's `--reproduce` file.
-pub(super) fn lower(job: Job, journal: &Journal, given: &Case, files: &Files) -> Result<(Case, Sighting), Error> {
-    // Modules are saved beside their objects, so it takes a copy of all that the link reads.
-    let folder = job.runner().folder().map_err(Error::Scratch)?;
-    let (reproducer, command, advice) = match job.options.has_input() {
-        true => from_tar(job, &given.command, folder.path())?,
-        false => from_line(job, journal, given, folder.path())?,
+pub(super) fn lower(job: Job, journal: &Journal, given: &Case, files: &mut Files) -> Result<(Case, Sighting), Error> {
+    let (unpacked, folder) =
+        (job.runner().folder().map_err(Error::Scratch)?, job.runner().folder().map_err(Error::Scratch)?);
+    let is_from_tar = job.options.has_input();
+    let original = match is_from_tar {
+        true => from_tar(job, journal, &given.command, unpacked.path())?,
+        // A script may name a file by its path from here.
+        false => linker_of(job, given)?.with_more(&[], &[&format!("-L{}", std::env::current_dir()?.display())]),
     };
-    advice.iter().for_each(|advice| journal.note(advice));
-    let saving = linker::saving_modules(&command, folder.path(), job.options.jobs.get());
-    let link = Case { command: saving, ..given.clone() };
+
+    // Modules are saved beside their objects, so it takes a copy of all that the link reads.
+    let (copy, first) = copy_of(job, journal, &Case { command: original.clone(), ..given.clone() }, folder.path())?;
+    for path in copy.originals() {
+        if is_from_tar && !path.starts_with(unpacked.path()) && !original.paths_read().contains(&path) {
+            let reason = format!("makes lld read {path:?}, which is not in it");
+            return Err(Error::Unfit { path: job.options.input.clone(), reason });
+        }
+        path.metadata().into_iter().filter(|_| !is_from_tar).for_each(|file| files.add_source(file));
+    }
+    let command = original.with_args(copy.args(true).0);
+    let link =
+        Case { command: linker::saving_modules(&command, folder.path(), job.options.jobs.get()), ..given.clone() };
     let seen = sighting::sight(job, journal, &link)?;
+    // Where several modules crash, the threads decide which does first.
+    if output::has_crashed(&first.run) != output::has_crashed(&seen.run) {
+        return Err(Error::Usage("the link fails in another way once its files are copied".to_owned()));
+    }
 
     let toolchains = Toolchains::of(job, &link);
     for (path, stage) in linker::saved_modules(folder.path()) {
@@ -37,17 +53,14 @@ pub(super) fn lower(job: Job, journal: &Journal, given: &Case, files: &Files) ->
         }
     }
     journal.note("No module fails alike in llc or opt, so the objects are reduced, with the linker.");
-    objects::reduce(job, journal, Case { command: linker::steady(&command), ..link }, &reproducer.root, files)
+    objects::reduce(job, journal, Case { command: linker::steady(&command), ..link }, &copy.root, files)
 }
 
-/// The unpacked files, the command that links them, and what the user has to know of it.
-type Unpacked = (Reproducer, Command, Option<String>);
-
-/// The file may be a stranger's. `given` is lld with any options of the user's own, or else says nothing.
-fn from_tar(job: Job, given: &Command, folder: &Path) -> Result<Unpacked, Error> {
+/// The link that the input holds, which may be a stranger's. `given` is lld with any options of the user's own, or else says nothing.
+fn from_tar(job: Job, journal: &Journal, given: &Command, folder: &Path) -> Result<Command, Error> {
     let tar = &job.options.input;
     let reproducer = Reproducer::unpack(tar, folder).map_err(|source| Error::Read { path: tar.clone(), source })?;
-    let named = job.options.llvm_bin.as_deref().and_then(Toolchain::in_folder);
+    let named = job.named_toolchain();
     let of_its_version = reproducer.version.map(|version| format!("ld.lld-{version}"));
     let mut programs = named.map(|toolchain| toolchain.program("ld.lld")).into_iter().chain(of_its_version);
     let lld = match programs.find(|program| which::which(program).is_ok()).or_else(|| default_program("ld.lld")) {
@@ -56,25 +69,26 @@ fn from_tar(job: Job, given: &Command, folder: &Path) -> Result<Unpacked, Error>
         _ => return Err(Error::Usage(format!("{} needs lld; install it, or name it after --", tar.display()))),
     };
     let (args, withheld) = reproducer.args(false);
-    let advice = (!withheld.is_empty()).then(|| {
+    if !withheld.is_empty() {
         let words = ["irreduce", &tar.to_string_lossy(), "--", lld.program()].map(str::to_owned);
-        format!(
+        journal.note(format!(
             "Options that are not known to be harmless are left out. If you trust the file and the bug needs them:\n    {}",
             typed(words.iter().chain(&withheld))
-        )
-    });
-    Ok((reproducer, lld.with_args(args.iter().chain(lld.args())), advice))
+        ));
+    }
+    Ok(lld.with_args(args.iter().chain(lld.args())))
 }
 
-fn from_line(job: Job, journal: &Journal, given: &Case, folder: &Path) -> Result<Unpacked, Error> {
-    let (lld, tar) = (linker_of(job, given)?, folder.join("link.tar"));
-    sighting::sight(job, journal, &Case { command: linker::packing(&lld, &tar), control: None, ..given.clone() })?;
-    let unpacked = Reproducer::unpack(&tar, folder);
-    let reproducer =
-        unpacked.map_err(|error| Error::Usage(format!("{} wrote no --reproduce file: {error}", lld.program())))?;
+/// Runs `link`, and has it copy what it reads to `folder`.
+fn copy_of(job: Job, journal: &Journal, link: &Case, folder: &Path) -> Result<(Reproducer, Sighting), Error> {
+    let tar = folder.join("link.tar");
+    let packing = Case { command: linker::packing(&link.command, &tar), control: None, ..link.clone() };
+    let seen = sighting::sight(job, journal, &packing)?;
+    let copy = Reproducer::unpack(&tar, folder);
+    let copy =
+        copy.map_err(|error| Error::Usage(format!("{} wrote no --reproduce file: {error}", link.command.program())))?;
     fs::remove_file(tar)?;
-    let command = lld.with_args(reproducer.args(true).0);
-    Ok((reproducer, command, None))
+    Ok((copy, seen))
 }
 
 /// The command of lld itself. A front end that would run another linker is asked for that one.
@@ -89,8 +103,8 @@ fn linker_of(job: Job, given: &Case) -> Result<Command, Error> {
         }
     }
     Err(Error::Usage(format!(
-        "with no input, the command has to link objects with lld, and do no more; to reduce a file that {} compiles, \
-         name it before --",
+        "with no input, the command has to link objects with lld, and do no more. If {} fails as it links, compile each \
+         source with -c first; if it fails on a source, name that before --",
         given.command.program()
     )))
 }

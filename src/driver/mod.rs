@@ -85,17 +85,23 @@ pub(crate) fn reduce_with(
 fn go_through_phases(job: Job, journal: &Journal) -> Result<Summary, Error> {
     let (start, options) = (Instant::now(), job.options);
     options.check()?;
-    let (case, files) = input::read(options)?;
+    let (case, mut files) = input::read(options)?;
+    let of_run_line = RunLines::of(job, journal, &case).map(|lines| lines.exceeded_limit()).transpose()?.flatten();
+    let options = &Options { goal: of_run_line.unwrap_or(options.goal), ..options.clone() };
+    let job = Job { options, ..job };
     let mut is_bitcode = bitcode::is_bitcode(&case.contents);
-    let check_output = |is_bitcode: bool| Destination::check(options, &files, if is_bitcode { "bc" } else { "ll" });
-    let writes_bitcode = check_output(is_bitcode)?.is_bitcode;
+    let writes_bitcode = |files: &Files, is_bitcode: bool| {
+        Destination::check(options, files, if is_bitcode { "bc" } else { "ll" }).map(|output| output.is_bitcode)
+    };
 
     let (baseline, case) = if options.goal == Goal::Miscompile {
-        (wrong_code::establish(job, journal, &case, writes_bitcode)?, case)
+        (wrong_code::establish(job, journal, &case, writes_bitcode(&files, is_bitcode)?)?, case)
     } else {
-        let (case, seen) = restate(job, journal, case, &files)?;
+        // A fault in the output is to show before the first run.
+        writes_bitcode(&files, is_bitcode)?;
+        let (case, seen) = restate(job, journal, case, &mut files)?;
         is_bitcode |= case.command.tool() == Some(Tool::Lld) && bitcode::is_bitcode(&case.contents);
-        (Baseline::establish(job, journal, &case, seen, check_output(is_bitcode)?.is_bitcode)?, case)
+        (Baseline::establish(job, journal, &case, seen, writes_bitcode(&files, is_bitcode)?)?, case)
     };
     let extension = match baseline.parsed {
         _ if is_bitcode => "bc",
@@ -121,13 +127,13 @@ fn shrink_as_mir(job: Job, case: &Case, evidence: &Evidence, files: &Files) -> R
 }
 
 /// The case that is best reduced in place of the user's, with its run if that has been made.
-fn restate(job: Job, journal: &Journal, given: Case, files: &Files) -> Result<(Case, Option<Sighting>), Error> {
+fn restate(job: Job, journal: &Journal, given: Case, files: &mut Files) -> Result<(Case, Option<Sighting>), Error> {
     let with_run = |(case, sighting): (Case, Sighting)| (case, Some(sighting));
-    let (mut case, mut seen) = match RunLines::of(job, &given) {
+    let (mut case, mut seen) = match RunLines::of(job, journal, &given) {
         _ if given.is_link() => with_run(link::lower(job, journal, &given, files)?),
-        _ if given.is_source() => with_run(source::lower(job, journal, given)?),
-        Some(run_lines) => with_run(run_lines.choose(job, journal, given)?),
-        None => (given, None),
+        _ if given.is_source() => with_run(source::lower(job, journal, given.clone())?),
+        Some(run_lines) => with_run(run_lines.choose()?),
+        None => (given.clone(), None),
     };
     if seen.is_none() && job.options.bitcode_candidates && !bitcode::is_bitcode(&case.contents) {
         case.contents = load::convert(job, &case, job.toolchain_of(&case.command))?.1.into();

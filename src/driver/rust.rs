@@ -6,8 +6,10 @@ use super::Error;
 use super::case::Case;
 use super::job::Job;
 use super::journal::Journal;
+use super::sighting::Sighting;
 use super::ways::Toolchains;
 use crate::llvm::front_end::{self, Product};
+use crate::llvm::output::pattern;
 use crate::llvm::{Command, PLACEHOLDER, Toolchain, Verifier, rustc};
 
 /// `given` with the user's own file in place of a copy, which would not find its modules.
@@ -16,6 +18,17 @@ pub(super) fn in_its_crate(job: Job, given: &Case) -> Case {
     let path = input.and_then(|input| input.to_str()).unwrap_or(PLACEHOLDER);
     let args = given.command.args().iter().map(|word| if word == PLACEHOLDER { path } else { word });
     Case { command: given.command.with_args(args), ..given.clone() }
+}
+
+/// Refuses a failure that comes of running rustc without cargo.
+pub(super) fn check_environment(source: &Case, seen: &Sighting) -> Result<(), Error> {
+    let missing = pattern!(r"environment variable `(\w+)` not defined").captures(&seen.run.stderr);
+    match missing.filter(|_| source.patterns.matches.is_empty()) {
+        Some(found) => {
+            Err(Error::Usage(format!("the crate needs the variable {}; `cargo build -vv` shows its value", &found[1])))
+        }
+        None => Ok(()),
+    }
 }
 
 /// The major version of the LLVM in the rustc of `command`, and the tools of that version.
@@ -33,7 +46,7 @@ fn llvm_of(job: Job, source: &Case, command: &Command) -> Result<Option<(u32, Op
 pub(super) fn toolchains(job: Job, journal: &Journal, source: &Case) -> Result<Toolchains, Error> {
     let of_control = |program: &String| llvm_of(job, source, &source.command.with_program(program));
     let control = source.control.as_ref().map(of_control).transpose()?.map(|llvm| llvm?.1);
-    let given = job.options.llvm_bin.as_deref().and_then(Toolchain::in_folder);
+    let given = job.named_toolchain();
     let version = match llvm_of(job, source, &source.command)? {
         Some((version, None)) if given.is_none() => version,
         llvm => return Ok(Toolchains { own: given.or_else(|| llvm?.1), control }),

@@ -42,9 +42,20 @@ pub(super) fn bug_in(job: Job, case: &Case, run: &Run, origin: Origin) -> Result
     Ok(Bug::read(job.options.goal, &case.patterns, job.options.match_only, run, origin)?)
 }
 
+/// A first run, of which the user hears if it may never end.
+pub(super) fn watched_run(job: Job, journal: &Journal, case: &Case, mode: Mode) -> Result<Run, Error> {
+    let (start, is_told) = (Instant::now(), Cell::new(job.options.goal.limit().is_some()));
+    job.first_run(&case.command, case.subject(), mode, &|| {
+        if start.elapsed() > SUSPENSE && !is_told.replace(true) {
+            journal.tell(Event::StillRunning(SUSPENSE));
+        }
+        false
+    })
+}
+
 /// Runs the input until it shows the bug, or says why it does not.
 pub(super) fn sight(job: Job, journal: &Journal, case: &Case) -> Result<Sighting, Error> {
-    let (start, is_told) = (Instant::now(), Cell::new(job.options.goal.limit().is_some()));
+    let start = Instant::now();
     let mut misses: Vec<Miss> = Vec::new();
     loop {
         // A pattern may name a frame that only the symbolizer shows, so some runs are plain.
@@ -53,12 +64,10 @@ pub(super) fn sight(job: Job, journal: &Journal, case: &Case) -> Result<Sighting
             count if count % 4 == 1 => Mode::Plain,
             _ => Mode::Quick,
         };
-        let run = job.first_run(&case.command, case.subject(), mode, &|| {
-            if misses.is_empty() && start.elapsed() > SUSPENSE && !is_told.replace(true) {
-                journal.tell(Event::StillRunning(SUSPENSE));
-            }
-            false
-        })?;
+        let run = match misses.is_empty() {
+            true => watched_run(job, journal, case, mode)?,
+            false => job.first_run(&case.command, case.subject(), mode, NEVER)?,
+        };
         let bug = bug_in(job, case, &run, case.origin());
         let symbols_may_matter = mode != Mode::Plain && output::has_stack_trace(&run) && misses.is_empty();
         misses.push(match bug.as_ref().ok().filter(|bug| bug.is_shown_by(&run, Grip::Frames)) {
@@ -110,7 +119,7 @@ fn settle(
     })
 }
 
-fn run_control(job: Job, case: &Case) -> Result<Option<Run>, Error> {
+pub(super) fn run_control(job: Job, case: &Case) -> Result<Option<Run>, Error> {
     let run =
         |program: &str| job.first_run(&case.command.with_program(program), case.subject(), job.fastest_mode(), NEVER);
     case.control.as_deref().map(run).transpose()

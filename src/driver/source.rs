@@ -9,8 +9,11 @@ use super::journal::Journal;
 use super::sighting::{self, Sighting};
 use super::ways::{self, Toolchains, Way};
 use super::{Error, Files, Form, Output, rust};
+use crate::crash::{Crash, hints};
+use crate::ir::analysis::Entity;
+use crate::ir::{self, edit, passes};
 use crate::llvm::front_end::{self, Product};
-use crate::llvm::{Command, Tool, rustc};
+use crate::llvm::{Command, Tool, bitcode, rustc};
 
 const IN_PLACE: &str = "the result is IR, which --in-place would write over a source file";
 
@@ -18,6 +21,9 @@ const IN_PLACE: &str = "the result is IR, which --in-place would write over a so
 pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, Sighting), Error> {
     let source = with_its_files(job, &given);
     let sighting = sighting::sight(job, journal, &source)?;
+    if is_rust(&source) {
+        rust::check_environment(&source, &sighting)?;
+    }
     check_output_is_no_header(job, &source)?;
     let program = given.command.program();
 
@@ -47,7 +53,7 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
             None if is_rust(&source) => "No IR shows the failure in llc or opt".to_owned(),
             None => format!("No IR shows the failure, so it seems to be in the front end of {program}"),
         };
-        journal.note(format!("{finding}; the source is reduced by lines."));
+        journal.note(format!("{finding}; what is left is to reduce the source by lines."));
     }
     let preprocess = || job.side_run(&front_end::writing(&source.command, Product::Preprocessed), source.subject());
     let preprocessed = (!is_rust(&source)).then(preprocess).transpose()?.and_then(|run| run.product);
@@ -58,7 +64,7 @@ pub(super) fn lower(job: Job, journal: &Journal, given: Case) -> Result<(Case, S
         }
     }
     if !source.command.has_candidate() {
-        let reason = "does not fail alike on its own, and only one file is reduced by lines; move its modules into it";
+        let reason = "needs its modules to fail, and only one file can be reduced by lines; move them into it";
         return Err(Error::Unfit { path: job.options.input.clone(), reason: reason.to_owned() });
     }
     Ok((source, sighting))
@@ -132,10 +138,26 @@ fn find_ir(
     for (product, ways) in [(Product::Ir, llc), (Product::Bitcode, llc), (Product::UnoptimisedIr, optimisers)] {
         if !ways.is_empty()
             && let Some(ir) = job.side_run(&front_end::writing(&source.command, product), source.subject())?.product
-            && let Some(found) = ways::first_alike(job, &ir, ways, source, seen)?
         {
-            return Ok(Some(found));
+            if let Some(found) = ways::first_alike(job, &ir, ways, source, seen)? {
+                return Ok(Some(found));
+            }
+            // Another function may fail first there, as when llc is of another version or takes them in another order.
+            if let Some(part) = blamed_function(&ir, &Crash::read(&seen.run))
+                && let Some(found) = ways::first_alike(job, &part, ways, source, seen)?
+            {
+                return Ok(Some(found));
+            }
         }
     }
     Ok(None)
+}
+
+/// The module `text` with only the function that `crash` names.
+fn blamed_function(text: &[u8], crash: &Crash) -> Option<Vec<u8>> {
+    let module = (!crash.functions.is_empty() && !bitcode::is_bitcode(text)).then(|| ir::parse(text))?.ok()?;
+    let blamed = Entity::Global(hints::blamed_function(&module, crash)?);
+    let mut removals = (passes::globals::PASS.propose)(&module);
+    removals.retain(|edit| edit.removes() != Some(blamed));
+    Some(edit::apply(&module, &removals)?.text().into_bytes())
 }

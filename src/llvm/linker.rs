@@ -107,8 +107,7 @@ pub fn settings(command: &Command, stage: Stage) -> Settings {
         settings.pipelines = vec![own.to_owned()];
     }
     settings.target = for_plugin().filter(|option| option.starts_with("mcpu=")).map(|cpu| format!("-{cpu}")).collect();
-    settings.back_end = ["-filetype=obj", "-function-sections", "-data-sections"].map(str::to_owned).into();
-    settings.back_end.push(format!("-relocation-model={model}"));
+    settings.back_end = Settings::for_object(model);
     let joined =
         named("mllvm").filter_map(Argument::value).chain(for_plugin().filter(|option| option.starts_with('-')));
     settings.forwarded = command.forwarded_to_llvm().into_iter().chain(joined.map(str::to_owned)).collect();

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::harmless::{self, LinkerOption};
 use super::output::pattern;
 
@@ -46,10 +48,25 @@ impl Reproducer {
         }
         let root = root.ok_or(io::Error::other("it has no response.txt, so it is not from lld's --reproduce"))?;
         let read = |name: &str| fs::read(root.join(name)).map(String::from_utf8_lossy_owned);
-        let lines = read("response.txt")?.lines().map(shell_words::split).collect::<Result<_, _>>();
+        // lld quotes only what has a space, and escapes nothing.
+        let words = |line: &str| {
+            pattern!(r#"(?:"[^"]*"|[^ ])+"#).find_iter(line).map(|word| word.as_str().replace('"', "")).collect()
+        };
+        let lines = read("response.txt")?.lines().map(words).collect();
         let version = read("version.txt").unwrap_or_default();
         let version = pattern!(r"LLD ([0-9]+)").captures(&version).and_then(|found| found[1].parse().ok());
-        Ok(Reproducer { lines: lines.map_err(io::Error::other)?, root, version })
+        Ok(Reproducer { lines, root, version })
+    }
+
+    /// Where its files were when it was made.
+    pub fn originals(&self) -> impl Iterator<Item = PathBuf> {
+        let files = WalkDir::new(&self.root).into_iter().flatten().filter(|file| file.file_type().is_file());
+        let is_its_own = |file: &DirEntry| {
+            file.depth() == 1 && ["response.txt", "version.txt"].iter().any(|it| file.file_name() == *it)
+        };
+        files
+            .filter(move |file| !is_its_own(file))
+            .filter_map(|file| Some(Path::new("/").join(file.path().strip_prefix(&self.root).ok()?)))
     }
 
     /// The arguments of the link, which name the unpacked files. Unless it `is_trusted`, the words that are not known to

@@ -1,6 +1,7 @@
 //! Reads the `RUN:` lines of a lit test as the commands that work on the file itself. No shell is involved.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use super::output::pattern;
 use super::{Argument, PLACEHOLDER, harmless};
@@ -21,6 +22,7 @@ const CHECKERS: [&str; 8] = ["FileCheck", "grep", "count", "diff", "cmp", "llvm-
 /// A test seldom has more, and each costs a run.
 const MOST_STEPS: usize = 200;
 const MOST_FEEDERS: usize = 8;
+const MOST_EXPANSIONS: usize = 32;
 /// The name of standard input and output.
 const PIPE: &str = "-";
 
@@ -29,10 +31,28 @@ const PIPE: &str = "-";
 pub struct Step {
     pub program: String,
     pub args: Vec<String>,
-    /// Whether it is llc or opt, with only harmless arguments.
-    pub is_harmless: bool,
+    pub kind: Kind,
     /// Whether the test expects it to fail.
     pub is_negated: bool,
+    /// What `timeout` or `prlimit` before it allows.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// llc or opt, with only harmless arguments.
+    Harmless,
+    /// `cat`, or a `sed` that only replaces some words by others, which takes no program.
+    Replaces(Vec<(String, String)>),
+    Other,
+}
+
+impl Step {
+    /// Whether it means the same outside lit.
+    pub fn can_be_typed(&self) -> bool {
+        !self.args.iter().chain([&self.program]).any(|word| word.contains('%'))
+    }
 }
 
 /// The words and redirections between two operators.
@@ -52,24 +72,51 @@ pub fn chains(text: &[u8]) -> Vec<Vec<Step>> {
         let read = read_step(simple, &made);
         made.remove(PIPE);
         let Some((chain, output)) = read.filter(|(chain, _)| chain.len() <= MOST_FEEDERS) else { continue };
-        chains.extend(Some(chain.clone()).filter(|chain| !chains.contains(chain)));
+        let only_feeds = chain.last().is_some_and(|last| matches!(last.program.as_str(), "sed" | "cat"));
+        chains.extend((!only_feeds && !chains.contains(&chain)).then(|| chain.clone()));
         made.extend((output != "%s").then_some((output, chain)));
     }
     chains
 }
 
-/// Each RUN line, with those that continue it.
+/// Each RUN line, with those that continue it, and with what the test has defined spelled out.
 fn lines(text: &[u8]) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for at in memchr::memmem::find_iter(text, b"RUN:").take(MOST_STEPS) {
-        let rest = &text[at + "RUN:".len()..];
-        let line = String::from_utf8_lossy(rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())].trim_ascii());
-        match lines.last_mut().filter(|last| last.ends_with('\\')) {
-            Some(last) => last.replace_range(last.len() - 1.., &format!(" {line}")),
-            None => lines.push(line.into_owned()),
+    let line_from = |at: usize| {
+        let rest = &text[at..];
+        String::from_utf8_lossy(rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())].trim_ascii())
+    };
+    let starts = |keyword: &'static str| memchr::memmem::find_iter(text, keyword).take(MOST_STEPS);
+    let mut starts: Vec<usize> = starts("RUN:").chain(starts("DEFINE:")).collect();
+    starts.sort_unstable();
+    let mut directives: Vec<String> = Vec::new();
+    for line in starts.into_iter().map(line_from) {
+        match (directives.last_mut().filter(|last| last.ends_with('\\')), line.split_once(':')) {
+            (Some(last), Some((_, rest))) => last.replace_range(last.len() - 1.., rest),
+            _ => directives.push(line.into_owned()),
         }
     }
+
+    let (mut lines, mut defined) = (Vec::new(), HashMap::new());
+    for directive in &directives {
+        if let Some((name, value)) = directive.strip_prefix("DEFINE:").and_then(|rest| rest.split_once('=')) {
+            defined.insert(name.trim(), value.trim());
+        }
+        lines.extend(directive.strip_prefix("RUN:").map(|line| expand(line, &defined)));
+    }
     lines
+}
+
+/// `line` with each `%{name}` replaced, and with every branch of an `%if` as a command of its own.
+fn expand(line: &str, defined: &HashMap<&str, &str>) -> String {
+    let mut line = line.to_owned();
+    for _ in 0..MOST_EXPANSIONS {
+        let mut names = pattern!(r"%\{[-\w:]+\}").find_iter(&line);
+        let Some((place, value)) = names.find_map(|name| Some((name.range(), defined.get(name.as_str())?))) else {
+            break;
+        };
+        line.replace_range(place, value);
+    }
+    pattern!(r"%(?:if [^%]*|else *)%\{|%\}").replace_all(&line, " ; ").into_owned()
 }
 
 /// Each simple command of `line`. One that is not piped into the next is followed by an empty one.
@@ -96,9 +143,22 @@ fn split(line: &str) -> Vec<Simple> {
 fn read_step(simple: Simple, made: &HashMap<String, Vec<Step>>) -> Option<(Vec<Step>, String)> {
     let Simple { words, mut input, mut output } = simple;
     let is_negated = words.first()? == "not";
-    let is_prefix =
-        |word: &&String| matches!(word.as_str(), "not" | "--crash" | "timeout") || word.parse::<f64>().is_ok();
-    let mut words = words.iter().skip_while(is_prefix);
+    let (mut words, mut time_limit, mut memory_limit) = (&words[..], None, None);
+    loop {
+        words = match words {
+            [not, rest @ ..] if not == "not" || not == "--crash" => rest,
+            [timeout, seconds, rest @ ..] if timeout == "timeout" => {
+                time_limit = seconds.parse().ok().filter(|it| (1e-3..1e6).contains(it)).map(Duration::from_secs_f64);
+                rest
+            }
+            [prlimit, data, rest @ ..] if prlimit == "prlimit" => {
+                memory_limit = data.strip_prefix("--data=").and_then(|bytes| bytes.parse().ok());
+                rest
+            }
+            _ => break,
+        };
+    }
+    let mut words = words.iter();
     let program = words.next().filter(|program| !CHECKERS.contains(&program.as_str()))?;
 
     // The placeholder keeps a file from being taken for the value of the option before it.
@@ -118,15 +178,25 @@ fn read_step(simple: Simple, made: &HashMap<String, Vec<Step>>) -> Option<(Vec<S
     let mut chain = made.get(input.as_deref().unwrap_or(PIPE))?.clone();
     // With no passes, opt does what llvm-as does.
     let program = if program == "llvm-as" && arguments.is_empty() { "opt" } else { program };
-    let harmless: Option<Vec<String>> =
-        arguments.iter().map(harmless::for_llvm).collect::<Option<_>>().filter(|_| matches!(program, "llc" | "opt"));
-    chain.push(Step {
-        program: SPELLINGS.iter().find(|(lits, _)| *lits == program).map_or(program, |(_, words)| words).to_owned(),
-        is_harmless: harmless.is_some(),
-        args: harmless.unwrap_or_else(|| arguments.iter().flat_map(Argument::words).collect()),
-        is_negated,
-    });
+    let as_written: Vec<String> = arguments.iter().flat_map(Argument::words).collect();
+    let (kind, args) = match program {
+        "llc" | "opt" if let Some(args) = arguments.iter().map(harmless::for_llvm).collect() => (Kind::Harmless, args),
+        "cat" if as_written.is_empty() => (Kind::Replaces(Vec::new()), as_written),
+        "sed" if let Some(pairs) = replacements(&as_written) => (Kind::Replaces(pairs), as_written),
+        _ => (Kind::Other, as_written),
+    };
+    let program = SPELLINGS.iter().find(|(lits, _)| *lits == program).map_or(program, |(_, words)| words).to_owned();
+    chain.push(Step { program, args, kind, is_negated, time_limit, memory_limit });
     Some((chain, output.unwrap_or(PIPE.to_owned())))
+}
+
+/// The words that these arguments of `sed` replace, as in `s/iXLen/i64/g`, if they do no more. No text grows by them.
+fn replacements(args: &[String]) -> Option<Vec<(String, String)>> {
+    let pair = |script: &String| {
+        let (_, [old, new]) = pattern!(r"^s/(\w+)/(\w*)/g$").captures(script)?.extract();
+        (new.len() <= old.len()).then(|| (old.to_owned(), new.to_owned()))
+    };
+    args.iter().filter(|arg| *arg != "-e").map(pair).collect()
 }
 
 #[cfg(test)]
@@ -135,7 +205,7 @@ mod tests {
 
     fn read(text: &str) -> Vec<String> {
         let step = |step: &Step| {
-            format!("{}{} {}", if step.is_harmless { "" } else { "!" }, step.program, step.args.join(" "))
+            format!("{}{} {}", if step.kind == Kind::Other { "!" } else { "" }, step.program, step.args.join(" "))
         };
         chains(text.as_bytes()).iter().map(|chain| chain.iter().map(step).collect::<Vec<_>>().join(" | ")).collect()
     }
@@ -147,6 +217,14 @@ mod tests {
                     ; RUN: llvm-as < %s | llc -O3\n; RUN: llc -O2 other.ll";
         let opt = "opt -passes=default<O2> -S";
         assert_eq!(read(text), ["llc -mtriple=avr -O0", opt, &format!("{opt} | llc -O1"), "opt ", "opt  | llc -O3"]);
+    }
+
+    #[test]
+    fn definitions_and_conditions_are_spelled_out() {
+        let text = "; DEFINE: %{level} = -O1\n; DEFINE: %{run} = llc \\\n; DEFINE: %{level} %s\n; RUN: %{run}\n\
+                    ; REDEFINE: %{level} = -O2\n; RUN: %if avr %{ %{run} %} %else %{ opt %s %}\n\
+                    ; DEFINE: %{again} = %{again} %{again}\n; RUN: %{again}";
+        assert_eq!(read(text), ["llc -O1", "llc -O2", "opt "]);
     }
 
     #[test]

@@ -74,8 +74,7 @@ pub fn settings(command: &Command) -> Settings {
         _ => None,
     });
     let model = values("relocation-model").next_back().filter(|model| *model != "pie").unwrap_or("pic");
-    let mut back_end = ["-filetype=obj", "-function-sections", "-data-sections"].map(str::to_owned).to_vec();
-    back_end.push(format!("-relocation-model={model}"));
+    let back_end = Settings::for_object(model);
     let forwarded = values("llvm-args").flat_map(str::split_whitespace).map(str::to_owned).collect();
     let mut settings = Settings { back_end, forwarded, ..Settings::at_levels("default", &[level.unwrap_or("0")]) };
     let extra: String = values("passes").flat_map(str::split_whitespace).map(|pass| format!(",{pass}")).collect();

@@ -33,6 +33,13 @@ impl Settings {
         Settings { levels, pipelines, ..Settings::default() }
     }
 
+    /// The options with which a compiler or a linker makes an object, for this relocation `model`.
+    pub fn for_object(model: &str) -> Vec<String> {
+        ["-filetype=obj", "-function-sections", "-data-sections", &format!("-relocation-model={model}")]
+            .map(str::to_owned)
+            .into()
+    }
+
     /// The ways in which llc may do what the code generator did, the shortest first.
     pub fn llc_commands(&self, llc: &str) -> Vec<Command> {
         let mut commands: Vec<Command> = Vec::new();

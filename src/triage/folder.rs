@@ -95,9 +95,7 @@ impl Folder {
                 self.ledger.bugs.push(bug);
             }
         }
-        let mut seen = HashSet::new();
-        self.ledger.inputs.extend(inputs);
-        self.ledger.inputs.retain(|input| seen.insert((input.path.clone(), input.fingerprint.clone())));
+        self.ledger.enter(inputs);
         Ok(())
     }
 }

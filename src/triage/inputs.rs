@@ -26,7 +26,7 @@ pub(super) struct Listed {
 /// Hidden files are left out, and so is all in `own`, the folder of this triage, but what it has found.
 pub(super) fn list(given: &[PathBuf], own: &Path) -> Result<Listed, Error> {
     let (mut listed, real) = (Listed::default(), fs::canonicalize(own).ok());
-    let found = Some(own.join(FOUND)).filter(|found| found.is_dir() && Ledger::path_in(own).is_file());
+    let found = Some(own.join(FOUND)).filter(|found| found.is_dir() && Ledger::is_in(own));
     for root in given.iter().chain(&found) {
         root.metadata().map_err(|source| Error::Read { path: root.clone(), source })?;
         let mut walk = WalkDir::new(root).follow_links(true).into_iter();
@@ -35,7 +35,9 @@ pub(super) fn list(given: &[PathBuf], own: &Path) -> Result<Listed, Error> {
                 Ok(entry) => entry,
                 Err(error) => {
                     let path = error.path().unwrap_or(root).to_owned();
-                    listed.skipped.push((path, io::Error::from(error).kind().to_string()));
+                    listed
+                        .skipped
+                        .push((path, error.io_error().map_or("it leads in a circle".to_owned(), io::Error::to_string)));
                     continue;
                 }
             };
@@ -43,7 +45,7 @@ pub(super) fn list(given: &[PathBuf], own: &Path) -> Result<Listed, Error> {
             let is_hidden = !is_given && entry.file_name().as_encoded_bytes().starts_with(b".");
             if entry.file_type().is_dir() {
                 let (is_own, is_triage) =
-                    (real.is_some() && fs::canonicalize(&path).ok() == real, Ledger::path_in(&path).is_file());
+                    (real.is_some() && fs::canonicalize(&path).ok() == real, Ledger::is_in(&path));
                 if is_own && is_given && !is_triage {
                     return Err(Error::Usage(format!(
                         "{} has the inputs; give --triage a folder of its own",

@@ -1,13 +1,16 @@
 //! `triage.json`: all that a folder knows of its inputs and bugs. It is a stored format, so any change raises `VERSION`.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::name;
 use crate::driver::{Error, Measure};
+use crate::llvm::output::pattern;
 
 const VERSION: u32 = 1;
 
@@ -29,22 +32,31 @@ pub(super) struct Bug {
     pub signature: String,
     pub size: Measure,
     /// The hash of the result and its command.
-    pub result: String,
+    pub result: u64,
 }
 
 /// One file under one command.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Input {
     pub path: String,
-    /// The hash of the command.
-    pub command: String,
-    /// The hash of all that decides the outcome: the contents, the options and the build of the tool.
-    pub fingerprint: String,
+    pub hashes: Hashes,
     /// Whether it turned up in a reduction.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_found: bool,
     #[serde(flatten)]
     pub outcome: Outcome,
+}
+
+/// What tells one input from another.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Hashes {
+    /// Of the machine's name and the file's real path.
+    pub place: u64,
+    /// Of its contents and its extension.
+    pub contents: u64,
+    pub command: u64,
+    /// Of all else that decides the outcome: the options, and the build of the tool.
+    pub setup: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +82,14 @@ impl Ledger {
         folder.join("triage.json")
     }
 
+    /// Whether `folder` is that of a triage. Another program's file may have the ledger's name.
+    pub fn is_in(folder: &Path) -> bool {
+        let (path, mut start) = (Ledger::path_in(folder), String::new());
+        let is_read =
+            path.is_file() && File::open(path).is_ok_and(|file| file.take(40).read_to_string(&mut start).is_ok());
+        is_read && pattern!(r#"^\{\s*"version":\s*[0-9]+,\s*"bugs""#).is_match(&start)
+    }
+
     pub fn read(folder: &Path) -> Result<Ledger, Error> {
         #[derive(Deserialize)]
         struct Head {
@@ -91,18 +111,16 @@ impl Ledger {
         read().map_err(|source| Error::Read { path, source })
     }
 
-    /// Adds `new` inputs. One that was there goes if it has come again: with other contents, or by another path because
-    /// it has moved.
+    /// Adds `new` inputs. One that was there goes if it has come again: with other contents, or from another place.
     pub fn enter(&mut self, new: Vec<Input>) {
-        let file_name = |input: &Input| Path::new(&input.path).file_name().map(ToOwned::to_owned);
-        let by_path: HashSet<_> = new.iter().map(|input| (&input.command, &input.path)).collect();
-        let by_contents: HashMap<_, _> = new.iter().map(|it| ((&it.fingerprint, file_name(it)), &it.path)).collect();
-        let real = |path: &str| fs::canonicalize(path).ok();
-        self.inputs.retain(|old| {
-            let twin = by_contents.get(&(&old.fingerprint, file_name(old)));
-            let has_moved = || twin.is_some_and(|new| real(&old.path).is_none_or(|old| Some(old) == real(new)));
-            !by_path.contains(&(&old.command, &old.path)) && !has_moved()
-        });
+        fn twin(Input { path, hashes, .. }: &Input) -> (u64, u64, Option<&OsStr>) {
+            (hashes.command, hashes.contents, Path::new(path).file_name())
+        }
+        let places: HashSet<_> = new.iter().map(|input| (input.hashes.command, input.hashes.place)).collect();
+        let twins: HashMap<_, _> = new.iter().map(|input| (twin(input), &input.path)).collect();
+        let has_moved =
+            |old: &Input| twins.get(&twin(old)).is_some_and(|new| **new == old.path || !Path::new(&old.path).exists());
+        self.inputs.retain(|old| !places.contains(&(old.hashes.command, old.hashes.place)) && !has_moved(old));
         self.inputs.extend(new);
         self.inputs.sort_by(|one, other| one.path.cmp(&other.path));
     }

@@ -1,12 +1,9 @@
 //! Names a bug's folder after its family.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 /// Of the words, before the hash.
 const LONGEST: usize = 64;
-
-/// A hash that is the same on every machine.
-pub(super) fn hash(bytes: &[u8]) -> String {
-    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
-}
 
 /// The first words of `family`, and enough of its hash to tell it from another that starts alike.
 pub(super) fn of(family: &str) -> String {
@@ -18,7 +15,7 @@ pub(super) fn of(family: &str) -> String {
         }
         name += &format!("{}-", word.to_ascii_lowercase());
     }
-    name + &hash(family.as_bytes())[..6]
+    format!("{name}{:06x}", xxh3_64(family.as_bytes()) >> 40)
 }
 
 /// Whether `name` could be one of ours, and so leads nowhere but to a folder of its own.

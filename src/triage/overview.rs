@@ -77,6 +77,10 @@ impl Overview {
             }
         }
         overview.groups = groups.into_values().collect();
+        // An input has an entry for each command that it has been given to.
+        let lists = overview.groups.iter_mut().map(|group| &mut group.inputs);
+        lists.chain([&mut overview.passing, &mut overview.hanging]).for_each(Vec::dedup);
+        overview.skipped.dedup_by(|one, other| one.path == other.path);
         overview.groups.sort_by_key(|group| std::cmp::Reverse(group.inputs.len()));
         overview
     }

@@ -7,28 +7,27 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Mutex;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::inputs::FOUND;
 use super::ledger::{Bug, Input, Outcome};
 use super::name;
-use super::scan::{Members, Scanner};
+use super::scan::{Groups, Members, Scanner};
 use super::session::{Event, Session, lock};
 use crate::driver::{self, Error, Evidence, Glance, Options, Output, Summary};
 use crate::llvm::bitcode;
 use crate::report::Draft;
 
-/// If so many inputs of a group cannot be reduced, the others wait for the next triage.
-const MOST_ATTEMPTS: usize = 3;
-
 /// The groups of the user's inputs go first, then those of the crashes that turned up in them, and so on.
-pub(super) fn write_all(session: &Session, mut members: Members) -> Result<(), Error> {
-    while !members.is_empty() {
-        let mut groups = Vec::from_iter(members);
-        groups.sort_by_key(|(_, members)| Reverse(members.len()));
+pub(super) fn write_all(session: &Session, mut waiting: Groups) -> Result<(), Error> {
+    while !waiting.is_empty() {
+        let mut groups = Vec::from_iter(waiting);
+        groups.sort_by_key(|(_, members)| Reverse(members.count));
         // Side by side, reductions lose no run to speculation.
         let jobs = NonZeroUsize::new(session.options.jobs.get() / groups.len()).unwrap_or(NonZeroUsize::MIN);
-        let found = Mutex::new(Members::new());
+        let found = Mutex::new(Groups::new());
         session.for_each(&groups, |position, (family, members)| {
-            for (_, input) in members.iter().take(MOST_ATTEMPTS) {
+            for (_, input) in &members.smallest {
                 if session.folder().ledger.bug_of(family).is_some() {
                     break;
                 }
@@ -45,7 +44,7 @@ pub(super) fn write_all(session: &Session, mut members: Members) -> Result<(), E
             }
             Ok(())
         })?;
-        members = std::mem::take(&mut lock(&found));
+        waiting = std::mem::take(&mut lock(&found));
     }
     Ok(())
 }
@@ -92,7 +91,7 @@ fn report(session: &Session, family: &str, summary: &Summary) -> Result<(), Erro
         title: draft.title.clone(),
         signature: summary.signature.clone(),
         size: summary.after,
-        result: name::hash(&[&summary.text, evidence.command.args().join("\0").as_bytes()].concat()),
+        result: xxh3_64(&[&summary.text, evidence.command.args().join("\0").as_bytes()].concat()),
     };
     let ledger = &mut session.folder().ledger;
     if !ledger.absorb(&bug) {
@@ -115,7 +114,7 @@ fn name_of_result(session: &Session, evidence: &Evidence) -> Result<Option<Strin
 }
 
 /// Keeps the smallest crash of each new family that reductions run into, as one more input.
-fn adopt_other_crashes(session: &Session, summary: &Summary, found: &mut Members) -> Result<(), Error> {
+fn adopt_other_crashes(session: &Session, summary: &Summary, found: &mut Groups) -> Result<(), Error> {
     let (scanner, scratch) = (Scanner::of(session), session.llvm.runner.folder().map_err(Error::Scratch)?);
     let kind = summary.evidence.as_ref().map(|evidence| evidence.extension.as_str()).filter(|kind| *kind != "bc");
     for contents in summary.other_crashes.values() {
@@ -126,15 +125,16 @@ fn adopt_other_crashes(session: &Session, summary: &Summary, found: &mut Members
         let Outcome::Crashes { family } = &input.outcome else { continue };
         let mut folder = session.folder();
         let is_wanted = match found.get(family) {
-            Some(members) => members.iter().all(|(other, _)| size < *other),
+            Some(members) => members.smallest.iter().all(|(other, _)| size < *other),
             None => !folder.ledger.knows(family),
         };
         if is_wanted {
             let kept = folder.path.join(FOUND).join(format!("{family}.{extension}"));
             fs::create_dir_all(folder.path.join(FOUND))?;
             summary.files.replace(&kept, contents, false)?;
-            found.insert(family.clone(), BTreeSet::from([(size, kept.clone())]));
-            folder.ledger.enter(vec![Input { path: kept.display().to_string(), is_found: true, ..input }]);
+            found.insert(family.clone(), Members { count: 1, smallest: BTreeSet::from([(size, kept.clone())]) });
+            let entry = scanner.entry(&kept, input.hashes.contents, input.outcome.clone());
+            folder.ledger.enter(vec![Input { is_found: true, ..entry }]);
         }
     }
     Ok(())

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use xxhash_rust::xxh3::Xxh3;
+use rustix::system::uname;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::inputs::{FOUND, Listed};
-use super::ledger::{Input, Outcome};
+use super::ledger::{Hashes, Input, Ledger, Outcome};
 use super::name;
 use super::session::{Event, Session, lock};
 use crate::driver::{self, Error, Glance, LARGEST_FILE, Options};
@@ -22,17 +23,36 @@ use crate::oracle::Goal;
 const PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE_PER_BYTE: Duration = Duration::from_micros(5);
 
-/// By family, the size and the path of each input that has no report yet.
-pub(super) type Members = BTreeMap<String, BTreeSet<(u64, PathBuf)>>;
+/// If so many inputs of a group cannot be reduced, the others wait for the next triage.
+const MOST_ATTEMPTS: usize = 3;
+
+/// By family, the inputs that have no report yet.
+pub(super) type Groups = BTreeMap<String, Members>;
+
+#[derive(Default)]
+pub(super) struct Members {
+    pub count: usize,
+    /// The first to try, each with its size.
+    pub smallest: BTreeSet<(u64, PathBuf)>,
+}
+
+impl Members {
+    pub fn add(&mut self, size: u64, path: &Path) {
+        self.count += 1;
+        self.smallest.insert((size, path.to_owned()));
+        if self.smallest.len() > MOST_ATTEMPTS {
+            self.smallest.pop_last();
+        }
+    }
+}
 
 /// Runs inputs under one set of options.
 pub(super) struct Scanner<'a> {
     options: &'a Options,
     stop: &'a Stop,
     llvm: &'a Installation<'a>,
-    command: String,
-    /// Has hashed all but the contents that decides an outcome.
-    setup: Xxh3,
+    /// Those that all inputs share.
+    hashes: Hashes,
 }
 
 /// What is known of one file.
@@ -46,38 +66,39 @@ pub(super) struct Scanned {
 impl<'a> Scanner<'a> {
     pub fn of(session: &Session<'a>) -> Scanner<'a> {
         let Session { options, stop, llvm, .. } = *session;
-        let Options { command, goal, patterns, match_only, timeout, memory_limit, .. } = options;
+        let Options { command, goal, patterns, match_only, control, llvm_bin, timeout, memory_limit, .. } = options;
         let builds = command.paths_read().into_iter().flat_map(|path| path.metadata()).filter(Metadata::is_file);
         let builds: Vec<_> = builds.map(|file| (file.len(), file.modified().ok())).collect();
-        let mut setup = Xxh3::new();
-        setup.update(
-            format!("{:?}", (command.words(), builds, goal, patterns, match_only, timeout, memory_limit)).as_bytes(),
-        );
-        Scanner { options, stop, llvm, command: name::hash(command.words().join("\0").as_bytes()), setup }
+        let setup = format!("{:?}", (builds, goal, patterns, match_only, control, llvm_bin, timeout, memory_limit));
+        let [command, setup] = [command.words().join("\0"), setup].map(|text| xxh3_64(text.as_bytes()));
+        Scanner { options, stop, llvm, hashes: Hashes { command, setup, ..Hashes::default() } }
     }
 
-    fn entry(&self, path: &Path, fingerprint: String, outcome: Outcome) -> Input {
-        Input { path: path.display().to_string(), command: self.command.clone(), fingerprint, is_found: false, outcome }
+    /// `contents` is their hash.
+    pub fn entry(&self, path: &Path, contents: u64, outcome: Outcome) -> Input {
+        let real = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
+        let place = xxh3_64(&[uname().nodename().to_bytes(), real.as_os_str().as_encoded_bytes()].concat());
+        let hashes = Hashes { place, contents, ..self.hashes };
+        Input { path: path.display().to_string(), hashes, is_found: false, outcome }
     }
 
-    fn fingerprint(&self, path: &Path) -> io::Result<(String, Metadata)> {
-        let (file, mut hasher) = (File::open(path)?, self.setup.clone());
-        let metadata = file.metadata()?;
-        hasher.update(path.extension().unwrap_or_default().as_encoded_bytes());
-        io::copy(&mut file.take(if metadata.len() > LARGEST_FILE { 0 } else { LARGEST_FILE }), &mut hasher)?;
-        Ok((format!("{:016x}", hasher.digest()), metadata))
+    /// The outcomes that `ledger` has for this command and setup, by the hash of the contents.
+    fn known(&self, ledger: &Ledger) -> HashMap<u64, Outcome> {
+        let Hashes { command, setup, .. } = self.hashes;
+        let alike = ledger.inputs.iter().filter(|input| (input.hashes.command, input.hashes.setup) == (command, setup));
+        alike.map(|input| (input.hashes.contents, input.outcome.clone())).collect()
     }
 
-    /// Runs `path`, unless its outcome is `known` by its fingerprint.
-    pub fn scan(&self, path: &Path, known: &HashMap<String, Outcome>) -> Result<Scanned, Error> {
-        let (fingerprint, metadata) = match self.fingerprint(path) {
+    /// Runs `path`, unless its outcome is `known`.
+    pub fn scan(&self, path: &Path, known: &HashMap<u64, Outcome>) -> Result<Scanned, Error> {
+        let (contents, metadata) = match hash_of(path) {
             Ok(read) => read,
             Err(error) => {
-                let input = self.entry(path, String::new(), Outcome::Skipped { reason: error.kind().to_string() });
+                let input = self.entry(path, 0, Outcome::Skipped { reason: error.to_string() });
                 return Ok(Scanned { input, metadata: None, complaint: None });
             }
         };
-        let (outcome, complaint) = match known.get(&fingerprint) {
+        let (outcome, complaint) = match known.get(&contents) {
             Some(outcome) => (outcome.clone(), None),
             None => match driver::glance(&self.options_for(path, metadata.len()), self.stop, self.llvm)? {
                 Glance::Bug(family) => (Outcome::Crashes { family: name::of(&family) }, None),
@@ -89,7 +110,7 @@ impl<'a> Scanner<'a> {
                 ),
             },
         };
-        Ok(Scanned { input: self.entry(path, fingerprint, outcome), metadata: Some(metadata), complaint })
+        Ok(Scanned { input: self.entry(path, contents, outcome), metadata: Some(metadata), complaint })
     }
 
     /// No input may hold up the others, or take their memory.
@@ -103,12 +124,20 @@ impl<'a> Scanner<'a> {
     }
 }
 
+fn hash_of(path: &Path) -> io::Result<(u64, Metadata)> {
+    let (file, mut hasher) = (File::open(path)?, Xxh3::new());
+    let metadata = file.metadata()?;
+    hasher.update(path.extension().unwrap_or_default().as_encoded_bytes());
+    io::copy(&mut file.take(if metadata.len() > LARGEST_FILE { 0 } else { LARGEST_FILE }), &mut hasher)?;
+    Ok((hasher.digest(), metadata))
+}
+
 /// What a scan has seen so far.
 #[derive(Default)]
 struct Tally {
     /// Those that are not in the ledger yet.
     inputs: Vec<Input>,
-    members: Members,
+    groups: Groups,
     done: usize,
     crashes: usize,
     /// Whether any input has got a run that says something, and else why the command may be at fault.
@@ -116,12 +145,11 @@ struct Tally {
     complaint: Option<Error>,
 }
 
-pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Members, Error> {
+pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Groups, Error> {
     let (scanner, found) = (Scanner::of(session), session.folder().path.join(FOUND));
-    let known = session.folder().ledger.inputs.iter().map(|it| (it.fingerprint.clone(), it.outcome.clone())).collect();
-    let skipped = |(path, reason): &(PathBuf, String)| {
-        scanner.entry(path, String::new(), Outcome::Skipped { reason: reason.clone() })
-    };
+    let known = scanner.known(&session.folder().ledger);
+    let skipped =
+        |(path, reason): &(PathBuf, String)| scanner.entry(path, 0, Outcome::Skipped { reason: reason.clone() });
     let tally = Mutex::new(Tally { inputs: listed.skipped.iter().map(skipped).collect(), ..Tally::default() });
 
     let outcome = session.for_each(&listed.files, |_, path| {
@@ -134,7 +162,7 @@ pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Members, Error>
             tally.crashes += 1;
             let size = metadata.as_ref().map_or(0, Metadata::len);
             if folder.ledger.bug_of(family).is_none() {
-                tally.members.entry(family.clone()).or_default().insert((size, path.clone()));
+                tally.groups.entry(family.clone()).or_default().add(size, path);
             }
         }
         metadata.into_iter().for_each(|file| folder.add_source(file));
@@ -147,8 +175,8 @@ pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Members, Error>
         Ok(())
     });
 
-    let Tally { inputs, members, has_run, complaint, .. } = std::mem::take(&mut *lock(&tally));
+    let Tally { inputs, groups, has_run, complaint, .. } = std::mem::take(&mut *lock(&tally));
     complaint.filter(|_| !has_run).map_or(Ok(()), Err)?;
     session.folder().ledger.enter(inputs);
-    outcome.map(|()| members)
+    outcome.map(|()| groups)
 }

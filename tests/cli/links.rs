@@ -92,3 +92,28 @@ fn with_no_input_the_command_has_to_be_a_link_that_fails() {
     sandbox.run("irreduce -- ld.lld-22 -shared c.o").exits(2).says("without error");
     assert_eq!(sandbox.files(), OBJECTS);
 }
+
+#[test]
+fn what_a_link_reads_by_any_way_is_safe_and_stays_private() {
+    let sandbox = with_objects("full");
+    sandbox
+        .run("mkdir \"it's\"; mv b.o \"it's\"; chmod 600 libd.a; echo '-e main a.o -L. -ld one.ld' >words")
+        .succeeds();
+    sandbox.write("one.ld", "INCLUDE two.ld\n");
+    sandbox.write("two.ld", "INPUT(\"it's/b.o\")\n");
+    for read in ["words", "libd.a", "two.ld"] {
+        sandbox.run(&format!("cp {read} before; irreduce -o {read} -- ld.lld-22 @words")).exits(1);
+        sandbox.run(&format!("cmp {read} before")).succeeds();
+    }
+    assert_eq!(sandbox.reduce("-- ld.lld-22 @words \"it's/b.o\" -z muldefs")["command"][0], "llc-22");
+    assert_eq!(sandbox.run("stat -c %a reduced.ll; ls \"it's\"").text(), "600\nb.o\n");
+}
+
+#[test]
+fn a_script_in_a_tar_file_reaches_nothing_outside_it() {
+    let sandbox = with_objects("thin");
+    sandbox.run("mkdir r; echo '-shared' >r/response.txt; echo x.ld >>r/response.txt").succeeds();
+    sandbox.write("r/x.ld", format!("INPUT({}{}/b.o)\n", "../".repeat(12), sandbox.folder.display()));
+    sandbox.run("tar cf r.tar r; rm -r r; irreduce r.tar -- ld.lld-22").exits(1).says("which is not in it");
+    assert_eq!(sandbox.files(), [&OBJECTS[..], &["r.tar"]].concat());
+}

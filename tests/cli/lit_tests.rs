@@ -19,6 +19,7 @@ fn the_line_that_fails_gives_the_command() {
         "not --crash llc %s -o %t.s \\\r\n; RUN:   -mtriple nvptx64 2>&1|FileCheck %s",
         "opt -passes=verify -S %s -o %t.ll && llc -mtriple=nvptx64 %t.ll",
         "llvm-as < %s | llc -mtriple=nvptx64",
+        "cat %s | sed 's/shl/add/g' | llc -mtriple=nvptx64",
     ] {
         let sandbox = with_lines(&format!("{passing}\n; RUN: {failing}"));
         assert_eq!(command_of(&sandbox.reduce("test.ll")), "llc -mtriple=nvptx64 reduced.ll -o /dev/null");
@@ -58,4 +59,24 @@ fn the_tests_of_a_report_work_as_inputs() {
         let again = sandbox.reduce(test);
         assert_eq!(again["signature"], first["signature"], "{again}");
     }
+}
+
+#[test]
+fn a_line_that_exceeds_its_own_timeout_is_a_hang() {
+    let sandbox = Sandbox::with(&["cycle.ll"]);
+    sandbox.run("mkdir bin; ln -s $(command -v opt-22) bin/opt").succeeds();
+    sandbox.script("bin/llc", "for word; do grep -qs shl -- \"$word\" && sleep 60; done; exit 0");
+    sandbox.write("test.ll", format!("; RUN: timeout 0.1 llc < %s\n{}", sandbox.read("cycle.ll")));
+    let json = sandbox.reduce("test.ll --llvm-bin bin --passes globals");
+    assert!(!sandbox.read("reduced.ll").contains("secret") && json["signature"] == "a hang", "{json}");
+}
+
+#[test]
+fn triage_chooses_as_a_reduction_does() {
+    let sandbox = with_lines("; RUN: opt -S %s | llc -odd-option");
+    sandbox.write("new.ll", "; RUN: llc -mtriple=nvptx64 < %s\n@a = global ptr @a\n");
+    let json = sandbox.reduce("test.ll new.ll --triage bugs");
+    assert_eq!(json["groups"][0]["inputs"][0], "new.ll");
+    let reason = json["skipped"][0]["reason"].as_str().unwrap();
+    assert!(reason.ends_with("cat test.ll | opt -S | irreduce - -- llc -odd-option @@"), "{reason}");
 }

@@ -46,3 +46,15 @@ fn an_error_of_the_front_end_reduces_as_text_and_leaves_nothing() {
     assert!(!sandbox.read("reduced.rs").contains("fn"));
     assert_eq!(sandbox.files(), ["in.rs", "reduced.rs"]);
 }
+
+#[test]
+fn the_error_that_is_held_is_the_first_and_not_a_missing_variable() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.rs", "pub fn one() -> u8 { \"\" }\n");
+    assert_eq!(
+        sandbox.reduce("in.rs --passes names -- rustc --crate-type=lib")["signature"],
+        "error: mismatched types"
+    );
+    sandbox.write("in.rs", "pub const A: &str = env!(\"FROM_CARGO\");\n");
+    sandbox.run("irreduce in.rs -- rustc --crate-type=lib").exits(1).says("needs the variable FROM_CARGO");
+}

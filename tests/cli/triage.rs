@@ -154,3 +154,32 @@ fn mistakes_get_an_error_and_lose_no_file() {
     assert_eq!(sandbox.read("bugs/index.md.~1~"), "mine\n");
     assert_eq!(sandbox.run("stat -c %a bugs/index.md bugs/triage.json").text(), "600\n600\n");
 }
+
+#[test]
+fn bitcode_for_two_targets_has_two_bugs() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.ll", "define void @f() {\n  callbr void asm \"\", \"\"() to label %a []\na:\n  ret void\n}\n");
+    sandbox.run("for target in aarch64 riscv64; do opt-22 -mtriple=$target in.ll -o $target.bc; done").succeeds();
+    let json = sandbox.reduce("*.bc --triage bugs -- llc-22 -global-isel");
+    assert_eq!(groups(&json), json!([["aarch64.bc"], ["riscv64.bc"]]));
+}
+
+#[test]
+fn an_input_counts_once_wherever_it_is_named_from() {
+    let sandbox = with_crashes();
+    sandbox.write("in/deep/triage.json", "{}");
+    let triage = |line: &str| sandbox.run(&format!("{line} --json --passes globals {LLC}")).succeeds().json();
+    triage("irreduce in --triage shard");
+    triage("irreduce shard --triage bugs");
+    sandbox.write("in/a.ll", module("udiv", 8));
+    triage("cd in; irreduce . --triage ../shard");
+    assert_eq!(groups(&triage("irreduce shard --triage bugs"))[0], json!(["./a.ll", "./deep/b.ll"]));
+}
+
+#[test]
+fn an_input_that_fails_the_control_is_skipped_only_with_it() {
+    let sandbox = with_crashes();
+    let json = sandbox.run(&format!("irreduce in/a.ll --json --control false --triage bugs {LLC}")).exits(2).json();
+    assert_eq!(json["skipped"][0]["reason"], "the control fails on it too");
+    assert_eq!(groups(&sandbox.reduce(&format!("in/a.ll --passes globals --triage bugs {LLC}"))), json!([["in/a.ll"]]));
+}
