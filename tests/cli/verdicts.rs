@@ -37,6 +37,8 @@ fn a_segfault_keeps_its_top_frames() {
 #[test]
 fn a_pattern_may_name_a_frame_in_either_spelling() {
     let sandbox = Sandbox::with(&["wide-return.ll"]);
+    // LLVM 14 looks for it by this name alone.
+    sandbox.link("llvm-symbolizer", "llvm-symbolizer-14");
     for frame in ["TargetLowering11LowerCallTo", "TargetLowering::LowerCallTo"] {
         assert_eq!(
             sandbox.reduce(&format!("wide-return.ll {LLC} --passes globals -m {frame}"))["after"]["instructions"],
