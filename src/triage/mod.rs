@@ -3,6 +3,7 @@
 //! Each input is run once, and joins the group of its family. The smallest of a group is reduced. A folder keeps all
 //! that has been learnt, so that a later triage pays only for what is new.
 
+mod context;
 mod folder;
 mod index;
 mod inputs;
@@ -11,10 +12,9 @@ mod name;
 mod overview;
 mod reports;
 mod scan;
-mod session;
 
+pub use context::Event;
 pub use overview::{Group, Overview, Skipped};
-pub use session::Event;
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -23,8 +23,8 @@ use crate::driver::{Error, Options};
 use crate::exec::{Runner, Stop, StopReason};
 use crate::llvm::Installation;
 use crate::oracle::Goal;
+use context::Context;
 use folder::Folder;
-use session::Session;
 
 /// What a triage ends with.
 #[derive(Clone, Debug)]
@@ -59,11 +59,11 @@ pub fn triage(
     let listed = inputs::list(inputs, folder)?;
     let runner = Runner::new(stop).map_err(Error::Scratch)?;
     let llvm = &Installation::new(&runner, options.given_limits());
-    let session = Session { options, stop, llvm, folder: Folder::open(folder)?.into(), observe: Mutex::new(observe) };
+    let context = Context { options, stop, llvm, folder: Folder::open(folder)?.into(), observe: Mutex::new(observe) };
 
-    let merged = listed.triages.iter().try_for_each(|other| session.folder().merge(other));
-    let outcome = merged.and_then(|()| reports::write_all(&session, scan::scan(&session, &listed)?));
-    let mut folder = session.folder();
+    let merged = listed.triages.iter().try_for_each(|other| context.folder().merge(other));
+    let outcome = merged.and_then(|()| reports::write_all(&context, scan::scan(&context, &listed)?));
+    let mut folder = context.folder();
     let stopped = stop.reason().filter(|_| outcome.is_err());
     match outcome {
         Ok(()) | Err(Error::Stopped(_)) => folder.save()?,

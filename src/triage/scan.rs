@@ -10,10 +10,10 @@ use std::time::Duration;
 use rustix::system::uname;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
+use super::context::{Context, Event, lock};
 use super::inputs::{FOUND, Listed};
 use super::ledger::{Hashes, Input, Ledger, Outcome};
 use super::name;
-use super::session::{Event, Session, lock};
 use crate::driver::{self, Error, Glance, LARGEST_FILE, Options};
 use crate::exec::{Stop, machine_memory};
 use crate::llvm::Installation;
@@ -64,8 +64,8 @@ pub(super) struct Scanned {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn of(session: &Session<'a>) -> Scanner<'a> {
-        let Session { options, stop, llvm, .. } = *session;
+    pub fn of(context: &Context<'a>) -> Scanner<'a> {
+        let Context { options, stop, llvm, .. } = *context;
         let Options { command, goal, patterns, match_only, control, llvm_bin, timeout, memory_limit, .. } = options;
         let builds = command.paths_read().into_iter().flat_map(|path| path.metadata()).filter(Metadata::is_file);
         let builds: Vec<_> = builds.map(|file| (file.len(), file.modified().ok())).collect();
@@ -145,16 +145,16 @@ struct Tally {
     complaint: Option<Error>,
 }
 
-pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Groups, Error> {
-    let (scanner, found) = (Scanner::of(session), session.folder().path.join(FOUND));
-    let known = scanner.known(&session.folder().ledger);
+pub(super) fn scan(context: &Context, listed: &Listed) -> Result<Groups, Error> {
+    let (scanner, found) = (Scanner::of(context), context.folder().path.join(FOUND));
+    let known = scanner.known(&context.folder().ledger);
     let skipped =
         |(path, reason): &(PathBuf, String)| scanner.entry(path, 0, Outcome::Skipped { reason: reason.clone() });
     let tally = Mutex::new(Tally { inputs: listed.skipped.iter().map(skipped).collect(), ..Tally::default() });
 
-    let outcome = session.for_each(&listed.files, |_, path| {
+    let outcome = context.for_each(&listed.files, |_, path| {
         let Scanned { input, metadata, complaint } = scanner.scan(path, &known)?;
-        let (mut tally, mut folder) = (lock(&tally), session.folder());
+        let (mut tally, mut folder) = (lock(&tally), context.folder());
         tally.done += 1;
         tally.has_run |= !matches!(input.outcome, Outcome::Skipped { .. });
         tally.complaint = tally.complaint.take().or(complaint);
@@ -167,7 +167,7 @@ pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Groups, Error> 
         }
         metadata.into_iter().for_each(|file| folder.add_source(file));
         tally.inputs.push(Input { is_found: path.starts_with(&found), ..input });
-        session.tell(Event::Scanned { done: tally.done, total: listed.files.len(), crashes: tally.crashes });
+        context.tell(Event::Scanned { done: tally.done, total: listed.files.len(), crashes: tally.crashes });
         if tally.has_run && folder.is_due_for_saving() {
             folder.ledger.enter(std::mem::take(&mut tally.inputs));
             folder.save()?;
@@ -177,6 +177,6 @@ pub(super) fn scan(session: &Session, listed: &Listed) -> Result<Groups, Error> 
 
     let Tally { inputs, groups, has_run, complaint, .. } = std::mem::take(&mut *lock(&tally));
     complaint.filter(|_| !has_run).map_or(Ok(()), Err)?;
-    session.folder().ledger.enter(inputs);
+    context.folder().ledger.enter(inputs);
     outcome.map(|()| groups)
 }

@@ -21,7 +21,7 @@ pub enum Event<'a> {
     Reported { title: &'a str, size: Measure },
 }
 
-pub(super) struct Session<'a> {
+pub(super) struct Context<'a> {
     pub options: &'a Options,
     pub stop: &'a Stop,
     /// All runs go through it or its branches, and so share its fork servers.
@@ -36,7 +36,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Session<'_> {
+impl Context<'_> {
     pub fn folder(&self) -> MutexGuard<'_, Folder> {
         lock(&self.folder)
     }
