@@ -26,12 +26,14 @@ pub(super) fn lower(job: Job, journal: &Journal, given: &Case, files: &mut Files
 
     // Modules are saved beside their objects, so it takes a copy of all that the link reads.
     let (copy, first) = copy_of(job, journal, &Case { command: original.clone(), ..given.clone() }, folder.path())?;
-    for path in copy.originals() {
-        if is_from_tar && !path.starts_with(unpacked.path()) && !original.paths_read().contains(&path) {
+    if is_from_tar {
+        let named = original.paths_read();
+        if let Some(path) = copy.originals().find(|path| !path.starts_with(unpacked.path()) && !named.contains(path)) {
             let reason = format!("makes lld read {path:?}, which is not in it");
             return Err(Error::Unfit { path: job.options.input.clone(), reason });
         }
-        path.metadata().into_iter().filter(|_| !is_from_tar).for_each(|file| files.add_source(file));
+    } else {
+        copy.originals().flat_map(|path| path.metadata()).for_each(|file| files.add_source(file));
     }
     let command = original.with_args(copy.args(true).0);
     let link =
@@ -56,7 +58,8 @@ pub(super) fn lower(job: Job, journal: &Journal, given: &Case, files: &mut Files
     objects::reduce(job, journal, Case { command: linker::steady(&command), ..link }, &copy.root, files)
 }
 
-/// The link that the input holds, which may be a stranger's. `given` is lld with any options of the user's own, or else says nothing.
+/// The link that the input holds, which may be a stranger's. `given` is lld with any options of the user's own, or
+/// else says nothing.
 fn from_tar(job: Job, journal: &Journal, given: &Command, folder: &Path) -> Result<Command, Error> {
     let tar = &job.options.input;
     let reproducer = Reproducer::unpack(tar, folder).map_err(|source| Error::Read { path: tar.clone(), source })?;

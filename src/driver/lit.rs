@@ -16,6 +16,7 @@ use crate::oracle::Goal;
 const MOST_SHOWN: usize = 3;
 
 /// The commands of a test, each with the steps that make its input.
+#[derive(Clone)]
 pub(super) struct RunLines<'a, 'j> {
     job: Job<'a>,
     journal: &'a Journal<'j>,
@@ -61,9 +62,8 @@ impl<'a, 'j> RunLines<'a, 'j> {
         let goal = self.harmless.iter().flatten().find_map(goal_of);
         let Some(goal) = goal.filter(|_| self.job.options.goal == Goal::Failure) else { return Ok(None) };
         let options = &Options { goal, ..self.job.options.clone() };
-        let limited = RunLines::of(Job { options, ..self.job }, self.journal, self.given);
-        let found = limited.map(|lines| lines.failing()?.map_or_else(|| lines.crashing_elsewhere(), |it| Ok(Some(it))));
-        Ok(found.transpose()?.flatten().map(|_| goal))
+        let limited = RunLines { job: Job { options, ..self.job }, ..self.clone() };
+        Ok((limited.failing()?.is_some() || limited.crashing_elsewhere()?.is_some()).then_some(goal))
     }
 
     /// The case of the command that fails, with its run.

@@ -90,18 +90,22 @@ fn go_through_phases(job: Job, journal: &Journal) -> Result<Summary, Error> {
     let options = &Options { goal: of_run_line.unwrap_or(options.goal), ..options.clone() };
     let job = Job { options, ..job };
     let mut is_bitcode = bitcode::is_bitcode(&case.contents);
-    let writes_bitcode = |files: &Files, is_bitcode: bool| {
+    let check_output = |files: &Files, is_bitcode: bool| {
         Destination::check(options, files, if is_bitcode { "bc" } else { "ll" }).map(|output| output.is_bitcode)
     };
+    let mut writes_bitcode = check_output(&files, is_bitcode)?;
 
     let (baseline, case) = if options.goal == Goal::Miscompile {
-        (wrong_code::establish(job, journal, &case, writes_bitcode(&files, is_bitcode)?)?, case)
+        (wrong_code::establish(job, journal, &case, writes_bitcode)?, case)
     } else {
-        // A fault in the output is to show before the first run.
-        writes_bitcode(&files, is_bitcode)?;
+        let is_link = case.is_link();
         let (case, seen) = restate(job, journal, case, &mut files)?;
-        is_bitcode |= case.command.tool() == Some(Tool::Lld) && bitcode::is_bitcode(&case.contents);
-        (Baseline::establish(job, journal, &case, seen, writes_bitcode(&files, is_bitcode)?)?, case)
+        // Only now is it known what a link reads, and whether its result is an object.
+        if is_link {
+            is_bitcode = case.command.tool() == Some(Tool::Lld);
+            writes_bitcode = check_output(&files, is_bitcode)?;
+        }
+        (Baseline::establish(job, journal, &case, seen, writes_bitcode)?, case)
     };
     let extension = match baseline.parsed {
         _ if is_bitcode => "bc",

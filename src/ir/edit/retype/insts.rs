@@ -47,7 +47,8 @@ impl Mapping<'_> {
         Some(())
     }
 
-    /// Whether an operand is a constant position in an aggregate or a vector, which keeps its integer type if that is an ordinary one.
+    /// Whether an operand is a constant position in an aggregate or a vector, which keeps its integer type if that is
+    /// an ordinary one.
     fn is_position(&self, inst: &Inst, position: usize) -> bool {
         let literal = matches!(inst.operands[position], Operand { ty: Type::Int(..=64), value: Value::Literal(_) });
         match inst.op {
