@@ -36,26 +36,42 @@ pub(super) fn lower(job: Job, journal: &Journal, given: &Case, files: &mut Files
         copy.originals().flat_map(|path| path.metadata()).for_each(|file| files.add_source(file));
     }
     let command = original.with_args(copy.args(true).0);
-    let link =
-        Case { command: linker::saving_modules(&command, folder.path(), job.options.jobs.get()), ..given.clone() };
-    let seen = sighting::sight(job, journal, &link)?;
-    // Where several modules crash, the threads decide which does first.
-    if output::has_crashed(&first.run) != output::has_crashed(&seen.run) {
-        return Err(Error::Usage("the link fails in another way once its files are copied".to_owned()));
-    }
-
-    let toolchains = Toolchains::of(job, &link);
-    for (path, stage) in linker::saved_modules(folder.path()) {
-        let [llc, opt] = toolchains.ways(&link, &linker::settings(&command, stage));
-        let ways = if stage == Stage::Codegen { llc } else { opt };
-        if let Some((case, sighting)) = ways::first_alike(job, &fs::read(&path)?, &ways, &link, &seen)? {
-            let (module, program) = (linker::origin_of(&path), case.command.program());
-            journal.note(format!("The link fails in {module}, so that is reduced, with {program}."));
-            return Ok((case, sighting));
+    // Threads that crash at once can garble what each other prints, so one thread has the last word.
+    let jobs = job.options.jobs.get();
+    for threads in [jobs].into_iter().chain((jobs > 1).then_some(1)) {
+        let link = Case { command: linker::saving_modules(&command, folder.path(), threads), ..given.clone() };
+        let seen = sighting::sight(job, journal, &link)?;
+        // Where several modules crash, the threads decide which does first.
+        if output::has_crashed(&first.run) != output::has_crashed(&seen.run) {
+            return Err(Error::Usage("the link fails in another way once its files are copied".to_owned()));
+        }
+        if let Some(found) = failing_module(job, journal, &link, &seen, folder.path())? {
+            return Ok(found);
         }
     }
     journal.note("No module fails alike in llc or opt, so the objects are reduced, with the linker.");
-    objects::reduce(job, journal, Case { command: linker::steady(&command), ..link }, &copy.root, files)
+    objects::reduce(job, journal, Case { command: linker::steady(&command), ..given.clone() }, &copy.root, files)
+}
+
+/// The first module that `link` has saved under `folder` on which llc or opt fails as the link did in `seen`.
+fn failing_module(
+    job: Job,
+    journal: &Journal,
+    link: &Case,
+    seen: &Sighting,
+    folder: &Path,
+) -> Result<Option<(Case, Sighting)>, Error> {
+    let toolchains = Toolchains::of(job, link);
+    for (path, stage) in linker::saved_modules(folder) {
+        let [llc, opt] = toolchains.ways(link, &linker::settings(&link.command, stage));
+        let ways = if stage == Stage::Codegen { llc } else { opt };
+        if let Some((case, sighting)) = ways::first_alike(job, &fs::read(&path)?, &ways, link, seen)? {
+            let (module, program) = (linker::origin_of(&path), case.command.program());
+            journal.note(format!("The link fails in {module}, so that is reduced, with {program}."));
+            return Ok(Some((case, sighting)));
+        }
+    }
+    Ok(None)
 }
 
 /// The link that the input holds, which may be a stranger's. `given` is lld with any options of the user's own, or

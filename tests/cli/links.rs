@@ -117,3 +117,14 @@ fn a_script_in_a_tar_file_reaches_nothing_outside_it() {
     sandbox.run("tar cf r.tar r; rm -r r; irreduce r.tar -- ld.lld-22").exits(1).says("which is not in it");
     assert_eq!(sandbox.files(), [&OBJECTS[..], &["r.tar"]].concat());
 }
+
+#[test]
+fn a_crash_that_threads_garble_is_read_again_with_one() {
+    let sandbox = with_objects("thin");
+    sandbox.run("mkdir bin; ln -s $(command -v opt-22) bin/opt; ln -s $(command -v llc-22) bin/llc").succeeds();
+    sandbox.script(
+        "bin/ld.lld",
+        r#"case "$*" in *jobs=2*) echo 'LLVM ERROR: CannLLVM' >&2; exit 1; esac; exec ld.lld-22 "$@""#,
+    );
+    ends_in(&sandbox, "-j2 -- bin/ld.lld -e main a.o b.o libd.a", "llc-22", "Cannot select: intrinsic");
+}
