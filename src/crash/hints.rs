@@ -1,12 +1,11 @@
 //! Turns what the crash says into places to look first. A wrong hint costs one run.
 
-use petgraph::Direction::{Incoming, Outgoing};
 use rustc_hash::FxHashSet;
 
 use super::Crash;
 use crate::ir::analysis::{At, DependencyGraph, Entity};
 use crate::ir::edit::Edit;
-use crate::ir::{GlobalId, Inst, Module, Name, Op, Part, Table, Type};
+use crate::ir::{GlobalId, Inst, Local, Module, Name, Op, Part, Table, Type};
 use crate::mir::edit::FunctionEdit;
 use crate::mir::{self, File};
 use crate::search::Guess;
@@ -74,7 +73,7 @@ fn suspects(module: &Module, crash: &Crash) -> Vec<FxHashSet<Entity>> {
         suspects.extend([
             FxHashSet::from_iter([function]),
             variables.chain([function]).collect(),
-            needs.spread(&[function], Outgoing, usize::MAX),
+            needs.entities().collect(),
         ]);
     }
 
@@ -113,13 +112,20 @@ fn words_for<'m>(module: &'m Module, inst: &'m Inst) -> Vec<&'m str> {
     words
 }
 
-/// `seeds`, the instructions that feed them, and the ones that use them.
+/// `seeds`, the instructions that feed them from up to two steps away, and the ones that use them.
 fn slice_around(module: &Module, seeds: &[At]) -> FxHashSet<Entity> {
     let mut slice = FxHashSet::default();
     for seeds in seeds.chunk_by(|one, other| one.function == other.function) {
-        let graph = DependencyGraph::of_body(module, seeds[0].function);
-        let seeds: Vec<Entity> = seeds.iter().copied().map(Entity::Local).collect();
-        slice.extend(graph.spread(&seeds, Outgoing, 2).into_iter().chain(graph.spread(&seeds, Incoming, 1)));
+        let function = seeds[0].function;
+        let insts = || module.function(function).into_iter().flat_map(|body| body.insts());
+        let with_inputs = |locals: &FxHashSet<Local>| -> FxHashSet<Local> {
+            let inputs = insts().filter(|inst| locals.contains(&inst.id)).flat_map(Inst::inputs);
+            inputs.chain(locals.iter().copied()).collect()
+        };
+        let seeds: FxHashSet<Local> = seeds.iter().map(|seed| seed.local).collect();
+        let users = insts().filter(|inst| inst.inputs().any(|input| seeds.contains(&input))).map(|inst| inst.id);
+        let locals = users.chain(with_inputs(&with_inputs(&seeds)));
+        slice.extend(locals.map(|local| Entity::Local(At { function, local })));
     }
     slice
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::case::Case;
+use super::head_start::{self, FirstRun};
 use super::job::Job;
 use super::journal::Journal;
 use super::load::{self, Loaded, Parsed};
@@ -50,16 +51,18 @@ impl<'a> Baseline<'a> {
         writes_bitcode: bool,
     ) -> Result<Baseline<'a>, Error> {
         // The first run is the longest, so all that can be done meanwhile is.
+        let first_run = FirstRun::default();
         let (sighting, prepared) = job.both(
-            || seen.map_or_else(|| sighting::sight(job, journal, case), Ok),
-            || load::load(job, case, writes_bitcode).and_then(|loaded| Ok((probe(job, case, &loaded)?, loaded))),
+            || {
+                let sighting = seen.map_or_else(|| sighting::sight(job, journal, case), Ok);
+                first_run.end();
+                sighting
+            },
+            || prepare(job, case, writes_bitcode, &first_run),
         );
         let (sighting, (probes, loaded)) = (sighting?, prepared?);
         let (run, crash) = (&sighting.run, Crash::read(&sighting.run));
         let policy = Policy::new(sighting.mode);
-        let is_given_bitcode = job.options.bitcode_candidates
-            || (case.command.is_script() || case.command.tool() == Some(Tool::Lld))
-                && bitcode::is_bitcode(&case.contents);
         let mut oracle = Oracle {
             llvm: job.llvm,
             command: case.command.clone(),
@@ -69,7 +72,7 @@ impl<'a> Baseline<'a> {
             validity: validity(job, case, &loaded, run, &probes)?,
             witnesses: Vec::new(),
             policy: Policy {
-                assembles: is_given_bitcode,
+                assembles: needs_bitcode(job, case),
                 ..if sighting.is_flaky { policy.after(Doubt::Flaky(Rate::ASSUMED)) } else { policy }
             },
             allowance: Allowance::new(job.options.goal, job.options.given_limits(), run, case.contents.len()),
@@ -86,6 +89,27 @@ impl<'a> Baseline<'a> {
         let parsed = load::settle_form(job, parsed, run)?.map_err(|note| note.map(|note| journal.note(note))).ok();
         Ok(Baseline { oracle, snapshot, parsed, toolchain, crash })
     }
+}
+
+/// All that can be done while `first_run` is under way.
+fn prepare(job: Job, case: &Case, writes_bitcode: bool, first_run: &FirstRun) -> Result<(Probes, Loaded), Error> {
+    let loaded = load::load(job, case, writes_bitcode)?;
+    let probes = probe(job, case, &loaded)?;
+    if job.options.jobs.get() > 1 && case.command.tool().is_some() {
+        job.runner().stand_by(&case.command, if writes_bitcode { "bc" } else { &case.extension });
+    }
+    // Each of these asks more of a candidate than one run of the command on its text.
+    let is_simple = job.options.goal.limit().is_none() && !job.options.no_new_ub && !needs_bitcode(job, case);
+    if let Some(module) = loaded.module().filter(|_| is_simple) {
+        head_start::search(job, case, module, first_run);
+    }
+    Ok((probes, loaded))
+}
+
+/// Whether each candidate has to be assembled.
+fn needs_bitcode(job: Job, case: &Case) -> bool {
+    job.options.bitcode_candidates
+        || (case.command.is_script() || case.command.tool() == Some(Tool::Lld)) && bitcode::is_bitcode(&case.contents)
 }
 
 /// The surest way to add no undefined behaviour to a program is to run each candidate.

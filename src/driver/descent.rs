@@ -7,10 +7,10 @@ use super::job::Job;
 use super::journal::Journal;
 use super::results::Results;
 use super::snapshot::Snapshot;
-use super::{Error, Event, clean_ups};
+use super::{Error, Event, agenda, clean_ups};
 use crate::crash::{Crash, hints};
 use crate::ir::edit::Additions;
-use crate::ir::{self, Module, Op, Part, Rules, passes};
+use crate::ir::{self, Module, Op, Part, passes};
 use crate::mir::{self, Mir};
 use crate::oracle::Oracle;
 use crate::search::{Agenda, Candidate, Found, Judge, Reducible, Search, Stats, Verdict};
@@ -61,23 +61,20 @@ pub(super) struct Descent<'d, 'a, 'j> {
 impl Descent<'_, '_, '_> {
     pub fn of_ir(mut self, mut module: Module, scope: Scope) -> Result<Descended, Error> {
         let options = self.job.options;
-        let mut rules = Rules { no_new_ub: options.no_new_ub, spared: options.spared.clone(), ..Rules::default() };
-        let mut skipped = options.skipped_passes();
-        skipped.extend(passes::all().map(|pass| pass.name).filter(|name| !scope.has(name)));
+        let mut agenda = Agenda {
+            guesses: hints::for_ir(&module, self.crash),
+            is_hasty: scope == Scope::Coarse,
+            ..agenda::for_ir(options, &self.oracle.command, self.oracle.definedness.is_some())
+        };
+        agenda.skipped.extend(passes::all().map(|pass| pass.name).filter(|name| !scope.has(name)));
         if let Some(definedness) = &self.oracle.definedness {
             definedness.commit(&self.results.best().text, &|| self.job.stop.is_requested());
-            (rules.is_program, module.most_steps) = (true, Some(definedness.most_steps()));
+            module.most_steps = Some(definedness.most_steps());
         }
-        let others = if rules.is_program { &passes::NOT_FOR_PROGRAMS[..] } else { &passes::FOR_PROGRAMS };
-        skipped.extend(others.iter().map(|pass| pass.name));
-        // A triple has to stay somewhere.
-        skipped.extend(self.oracle.command.triple().is_none().then_some("triple"));
         if self.may_only_take_away() {
-            rules.additions = Additions::Forbidden;
-            skipped.extend(passes::BUILDERS.map(|pass| pass.name));
+            agenda.rules.additions = Additions::Forbidden;
+            agenda.skipped.extend(passes::BUILDERS.map(|pass| pass.name));
         }
-        let agenda =
-            Agenda { skipped, guesses: hints::for_ir(&module, self.crash), rules, is_hasty: scope == Scope::Coarse };
         let (count, mut is_proven) = (ir::analysis::instruction_count, false);
         while let Some(best) = self.descend(module, &agenda, count, is_proven)? {
             let may_clean = !agenda.skipped.contains(passes::CLEAN_UPS.name) && options.spared.is_empty();

@@ -1,5 +1,6 @@
 //! Takes one reduction through its phases: read the input, see the bug, reduce, write. No phase goes back to an earlier.
 
+mod agenda;
 mod arguments;
 mod aside;
 mod baseline;
@@ -14,6 +15,7 @@ mod evidence;
 mod files;
 mod glance;
 mod guilty_pass;
+mod head_start;
 mod input;
 mod job;
 mod journal;

@@ -4,6 +4,7 @@
 #[path = "fork/shim/agreed.rs"]
 #[cfg_attr(not(fork_server), expect(dead_code))]
 mod agreed;
+mod early_runs;
 #[cfg(fork_server)]
 mod fork;
 mod pipes;

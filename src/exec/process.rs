@@ -35,13 +35,17 @@ impl Process {
         Ok(waitid(WaitId::Pid(self.pid), options)?.is_some())
     }
 
+    pub fn kill(&self) {
+        tree::kill(self.pid);
+    }
+
     /// Lets it run until it ends or has to be ended.
     pub fn finish(mut self, limits: Limits, cancelled: Cancelled) -> io::Result<Run> {
         let mut watch = Watch::new(self.pid, &self.pipes, Default::default());
         // A descendant may hold the pipe open, so its closing is only the cue to look.
         let has_exited = || watch::await_hang_up(self.pipes.0[1].as_fd()).and_then(|()| self.has_exited());
         let cut_short = watch.until(&has_exited, limits, cancelled)?;
-        tree::kill(self.pid);
+        self.kill();
         let status = self.child.take().ok_or(io::ErrorKind::NotFound)?.wait()?;
         Ok(watch.finish(cut_short.unwrap_or(status.into())))
     }

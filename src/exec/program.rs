@@ -6,7 +6,7 @@ use std::process;
 use super::Run;
 
 /// The shortcuts that a run takes, the most first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
     /// Quick, and forked from a copy of the program that is already loaded, where a fork server can attach.
     Forked,

@@ -8,8 +8,9 @@ use std::{fs, io};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tempfile::TempDir;
 
+use super::early_runs::EarlyRuns;
 #[cfg(fork_server)]
-use super::fork::Servers;
+use super::fork::{Servers, Standby};
 use super::process::Process;
 use super::scratch::Scratch;
 use super::{Cancelled, Ending, Limits, Mode, Naps, Program, Run, Stop, Subject, tree};
@@ -22,6 +23,9 @@ const MEMORY: f64 = 0.95;
 
 /// Once it and its [branches](Runner::branch) are dropped, no process and no file is left.
 pub struct Runner {
+    #[cfg(fork_server)]
+    standby: Mutex<Option<Standby>>,
+    early_runs: EarlyRuns,
     shared: Arc<Shared>,
     stop: Stop,
     /// The same, with a later deadline.
@@ -34,10 +38,18 @@ pub struct Runner {
 }
 
 struct Shared {
+    scratch: Scratch,
     #[cfg(fork_server)]
     servers: Option<Servers>,
-    scratch: Scratch,
     runs: AtomicUsize,
+}
+
+#[cfg(fork_server)]
+impl Drop for Shared {
+    /// A server takes milliseconds to die. This way they do so at once, and while the folder is cleared.
+    fn drop(&mut self) {
+        self.servers.iter().for_each(Servers::kill);
+    }
 }
 
 impl Runner {
@@ -64,6 +76,9 @@ impl Runner {
     fn on(shared: Arc<Shared>, stop: &Stop) -> Runner {
         let graced = |deadline: Instant| deadline + LEAST_GRACE.max((deadline - Instant::now()) / 10);
         Runner {
+            #[cfg(fork_server)]
+            standby: Mutex::default(),
+            early_runs: EarlyRuns::default(),
             shared,
             stop: stop.clone(),
             graced_stop: Stop { deadline: stop.deadline.map(graced), ..stop.clone() },
@@ -115,6 +130,29 @@ impl Runner {
         self.shared.servers.iter().for_each(Servers::dismiss_unused);
     }
 
+    /// Starts to load `program` for its next [quick](Mode::Quick) run, if it is known to wait for its file.
+    #[cfg_attr(not(fork_server), expect(unused_variables))]
+    pub fn stand_by(&self, program: &dyn Program, extension: &str) {
+        #[cfg(fork_server)]
+        if self.shared.servers.as_ref().is_some_and(|servers| servers.has_attached(program.words())) {
+            let standby = self.folder().and_then(|folder| Standby::start(program, folder, extension));
+            *self.standby.lock().unwrap_or_else(PoisonError::into_inner) = standby.ok();
+        }
+    }
+
+    /// Runs the command under test, and keeps the run for when it is asked for.
+    pub fn run_early(
+        &self,
+        program: &dyn Program,
+        subject: Subject,
+        mode: Mode,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> io::Result<Run> {
+        self.run(program, subject, mode, limits, cancelled)
+            .inspect(|run| self.early_runs.keep(program, subject, mode, run))
+    }
+
     /// Runs the command under test.
     pub fn run(
         &self,
@@ -124,6 +162,9 @@ impl Runner {
         limits: Limits,
         cancelled: Cancelled,
     ) -> io::Result<Run> {
+        if let Some(run) = self.early_runs.take(program, subject, mode, limits) {
+            return Ok(run);
+        }
         self.runs.fetch_add(1, Ordering::Relaxed);
         self.shared.runs.fetch_add(1, Ordering::Relaxed);
         let run = self.run_helper(program, subject, mode, limits, cancelled)?;
@@ -154,6 +195,12 @@ impl Runner {
         Ok(run)
     }
 
+    #[cfg(fork_server)]
+    fn standby_for(&self, program: &dyn Program, subject: Subject, mode: Mode) -> Option<Standby> {
+        let mut standby = self.standby.lock().unwrap_or_else(PoisonError::into_inner);
+        standby.take_if(|standby| standby.suits(program, subject, mode))
+    }
+
     fn start_and_wait(
         &self,
         program: &dyn Program,
@@ -169,6 +216,12 @@ impl Runner {
         #[cfg(fork_server)]
         if let Some(servers) = self.shared.servers.as_ref().filter(|_| mode == Mode::Forked)
             && let Some(run) = servers.run(program, self.shared.scratch.path(), subject, limits, cancelled)?
+        {
+            return Ok(program.tidy(run));
+        }
+        #[cfg(fork_server)]
+        if let Some(standby) = self.standby_for(program, subject, mode)
+            && let Ok(run) = standby.run(subject.contents, limits, cancelled)
         {
             return Ok(program.tidy(run));
         }

@@ -56,6 +56,11 @@ impl Allowance {
         }
     }
 
+    /// The limits of a candidate that runs beside the first run, and ends with that at the latest.
+    pub fn for_head_start(given: Limits) -> Limits {
+        Limits { memory: given.memory.or(Some(MEMORY_FLOOR)), ..given }
+    }
+
     /// `first` is the run of an input of `input_len` bytes.
     pub fn new(goal: Goal, given: Limits, first: &Run, input_len: usize) -> Allowance {
         let wanted = (first.peak_memory * MEMORY_FACTOR).max(MEMORY_FLOOR).min(machine_memory().unwrap_or(u64::MAX));

@@ -11,13 +11,19 @@ pub struct Candidate<P: Reducible> {
     pub program: P,
     pub(super) cost: usize,
     printed: OnceLock<(Arc<Vec<u8>>, u128)>,
-    /// With the length of the text.
-    size: OnceLock<(P::Size, usize)>,
+    bytes: OnceLock<usize>,
+    size: OnceLock<P::Size>,
 }
 
 impl<P: Reducible> Candidate<P> {
     pub fn new(program: P) -> Candidate<P> {
-        Candidate { cost: program.cost(), program, printed: OnceLock::new(), size: OnceLock::new() }
+        Candidate {
+            cost: program.cost(),
+            program,
+            printed: OnceLock::new(),
+            bytes: OnceLock::new(),
+            size: OnceLock::new(),
+        }
     }
 
     /// Lets go of a candidate. To free a large one takes as long as a run, so that is done on the side.
@@ -45,22 +51,23 @@ impl<P: Reducible> Candidate<P> {
     }
 
     /// Text that is printed only to be measured is not kept.
-    fn measured(&self) -> &(P::Size, usize) {
-        self.size.get_or_init(|| {
-            let text = self.printed.get().map_or_else(|| self.program.print().into(), |(text, _)| Arc::clone(text));
-            (self.program.size(&text), text.len())
-        })
+    fn passing_text(&self) -> Arc<Vec<u8>> {
+        self.printed.get().map_or_else(|| self.program.print().into(), |(text, _)| Arc::clone(text))
+    }
+
+    fn size(&self) -> &P::Size {
+        self.size.get_or_init(|| self.program.size(&self.passing_text()))
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.printed.get().map_or_else(|| self.measured().1, |(text, _)| text.len())
+        *self.bytes.get_or_init(|| self.passing_text().len())
     }
 
     pub fn is_smaller_than(&self, other: &Candidate<P>) -> bool {
         let by_size = || {
             // This one is about to be run, so the text that measures it is worth keeping.
             self.printed();
-            self.measured().0.cmp(&other.measured().0)
+            self.size().cmp(other.size())
         };
         self.cost.cmp(&other.cost).then_with(by_size).is_lt()
     }

@@ -138,10 +138,10 @@ impl<'a, P: Reducible> Plan<'a, P> {
                 .program
                 .apply(edits, &self.agenda.rules)
                 .map(Candidate::new)
-                .filter(|candidate| candidate.is_smaller_than(&self.best))
+                .filter(|candidate| candidate.cost <= self.best.cost)
             {
                 Some(candidate) if self.is_poor_value(&candidate) => self.round.partial = true,
-                Some(candidate) => {
+                Some(candidate) if candidate.is_smaller_than(&self.best) => {
                     let runs = chunk.members().chunk_by(|&one, &other| proposals.pass(one) == proposals.pass(other));
                     let passes = runs.map(|run| (proposals.pass(run[0]), run.len())).collect();
                     let keys = chunk.members().iter().map(|&member| proposals.keys[member]);
@@ -152,7 +152,7 @@ impl<'a, P: Reducible> Plan<'a, P> {
                         chunk,
                     });
                 }
-                None => self.reject(&chunk, false),
+                _ => self.reject(&chunk, false),
             }
             self.stage.wasted += usize::from(self.is_thrifty() && self.best.cost > DEAR_COST);
             if self.stage.wasted >= MOST_WASTED {
@@ -227,8 +227,8 @@ impl<'a, P: Reducible> Plan<'a, P> {
         let gains_little = |new: usize, old: usize| new + old / parts > old;
         // The best's own text is needed last, since the input need never be printed.
         gains_little(candidate.cost + 1, self.best.cost)
-            && candidate.bytes() > DEAR_BYTES
-            && gains_little(candidate.bytes(), self.best.bytes())
+            && candidate.text().len() > DEAR_BYTES
+            && gains_little(candidate.text().len(), self.best.bytes())
     }
 
     /// These are the rates seen over many reductions. They steer speculation alone, and never the result.

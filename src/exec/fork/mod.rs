@@ -4,6 +4,7 @@ mod server;
 // Only so that rustfmt sees it: `build.rs` compiles it.
 #[cfg(any())]
 mod shim;
+mod standby;
 
 use std::collections::HashSet;
 use std::env;
@@ -21,6 +22,7 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use super::agreed::STARTERS;
 use super::{Cancelled, Limits, Program, Run, Subject};
 use server::{Attachment, Server};
+pub use standby::Standby;
 
 const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
 
@@ -69,6 +71,16 @@ impl Servers {
 
     pub fn dismiss_unused(&self) {
         self.state().idle.retain(|server| server.last_used.elapsed() < LONGEST_REST);
+    }
+
+    /// Whether a server has stopped the program with these words where it opens its file.
+    pub fn has_attached(&self, words: &[String]) -> bool {
+        self.state().attached.contains(words)
+    }
+
+    /// Kills them all, and waits for none.
+    pub fn kill(&self) {
+        self.state().idle.iter().for_each(|server| server.process.kill());
     }
 
     /// What `LD_PRELOAD` has to be for a process to have the shim.
@@ -153,9 +165,11 @@ fn may_attach(program: &dyn Program) -> bool {
 
 /// The start of `program`, if it is a shell script.
 fn shell_script(program: &dyn Program) -> Option<String> {
+    let (mut file, mut mark) = (File::open(which::which(&program.words()[0]).ok()?).ok()?, [0; 2]);
+    file.read_exact(&mut mark).ok().filter(|()| mark == *b"#!")?;
     let mut start = Vec::new();
-    File::open(which::which(&program.words()[0]).ok()?).ok()?.take(1 << 16).read_to_end(&mut start).ok()?;
+    file.take(1 << 16).read_to_end(&mut start).ok()?;
     let start = String::from_utf8_lossy_owned(start);
-    let is_shell = start.strip_prefix("#!")?.lines().next()?.split(' ').any(|word| word.ends_with("sh"));
+    let is_shell = start.lines().next()?.split(' ').any(|word| word.ends_with("sh"));
     is_shell.then_some(start)
 }

@@ -32,7 +32,7 @@ pub(super) struct Server {
     pub words: Vec<String>,
     pub file: PathBuf,
     pub last_used: Instant,
-    process: Process,
+    pub process: Process,
     started: Instant,
     listener: UnixListener,
     control: Option<UnixStream>,

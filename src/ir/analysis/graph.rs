@@ -1,9 +1,9 @@
-//! The dependency graph: which globals, types, metadata and instructions each of them cannot be without.
+//! The dependency graph: which globals, types and metadata each of them cannot be without.
 
 use petgraph::Direction;
 use petgraph::graphmap::DiGraphMap;
 use petgraph::visit::{DfsPostOrder, Walker};
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::At;
 use crate::ir::{
@@ -49,19 +49,39 @@ impl Entity {
     }
 }
 
-/// An edge leads from an entity to one that it cannot be without. What a set reaches, its closure, is valid IR.
+/// Top-level entities, each with all that it cannot be without, so that together they are valid IR. An edge leads to a
+/// global from one that names it. No pass asks who names anything else, and debug info would have millions of edges.
 pub struct DependencyGraph(DiGraphMap<Entity, (), FxBuildHasher>);
 
 impl DependencyGraph {
-    /// The closure of `roots`, with each function as one entity. Metadata keeps no global alive.
+    /// The closure of `roots`. Metadata keeps no global alive.
     pub fn from_roots(module: &Module, roots: impl IntoIterator<Item = Entity>) -> DependencyGraph {
+        DependencyGraph::following(module, roots, |_| true)
+    }
+
+    /// All the globals, without the types and metadata that they use.
+    pub fn of_globals(module: &Module) -> DependencyGraph {
+        let roots = module.globals.keys().map(|id| Entity::Global(*id)).chain([Entity::Loose]);
+        DependencyGraph::following(module, roots, |entity| matches!(entity, Entity::Global(_)))
+    }
+
+    fn following(
+        module: &Module,
+        roots: impl IntoIterator<Item = Entity>,
+        is_followed: impl Fn(Entity) -> bool,
+    ) -> DependencyGraph {
         let mut graph = DiGraphMap::default();
         let mut work: Vec<Entity> = roots.into_iter().map(|root| graph.add_node(root)).collect();
         while let Some(from) = work.pop() {
             walk_entity(module, from, &mut |part| {
                 Entity::named_by(part, &mut |to| {
-                    if !matches!((from, to), (Entity::Node(_), Entity::Global(_))) {
-                        work.extend((!graph.contains_node(to)).then_some(to));
+                    if !is_followed(to) || matches!((from, to), (Entity::Node(_), Entity::Global(_))) {
+                        return;
+                    }
+                    if !graph.contains_node(to) {
+                        work.push(graph.add_node(to));
+                    }
+                    if let Entity::Global(_) = to {
                         graph.add_edge(from, to, ());
                     }
                 });
@@ -70,43 +90,18 @@ impl DependencyGraph {
         DependencyGraph(graph)
     }
 
-    /// All the top-level entities that are in use.
-    pub fn of(module: &Module) -> DependencyGraph {
-        DependencyGraph::from_roots(module, module.globals.keys().map(|id| Entity::Global(*id)).chain([Entity::Loose]))
-    }
-
-    /// The inside of one function: an instruction needs its operands, the blocks that it names, and its own block.
-    pub fn of_body(module: &Module, function: GlobalId) -> DependencyGraph {
-        let mut graph = DiGraphMap::default();
-        let entity = |local| Entity::Local(At { function, local });
-        for block in module.function(function).into_iter().flat_map(|body| &body.blocks) {
-            for inst in &block.insts {
-                for needed in inst.inputs().chain(inst.blocks()).chain([block.id]) {
-                    graph.add_edge(entity(inst.id), entity(needed), ());
-                }
-            }
-        }
-        DependencyGraph(graph)
+    pub fn entities(&self) -> impl Iterator<Item = Entity> {
+        self.0.nodes()
     }
 
     pub fn contains(&self, entity: Entity) -> bool {
         self.0.contains_node(entity)
     }
 
-    /// Whether anything else depends on `entity`.
-    pub fn is_needed(&self, entity: Entity) -> bool {
+    /// Whether anything else names `global`.
+    pub fn is_needed(&self, global: GlobalId) -> bool {
+        let entity = Entity::Global(global);
         self.0.neighbors_directed(entity, Direction::Incoming).any(|user| user != entity)
-    }
-
-    /// `seeds`, with all that they reach in up to `steps` steps. Outgoing leads to what they need.
-    pub fn spread(&self, seeds: &[Entity], direction: Direction, steps: usize) -> FxHashSet<Entity> {
-        let mut reached: FxHashSet<Entity> = seeds.iter().copied().collect();
-        let mut frontier = seeds.to_vec();
-        for _ in 0..steps.min(self.0.node_count()) {
-            let neighbours = frontier.iter().flat_map(|&entity| self.0.neighbors_directed(entity, direction));
-            frontier = neighbours.filter(|&entity| reached.insert(entity)).collect();
-        }
-        reached
     }
 
     /// The globals, each after what it needs, cycles aside. So every prefix is a closure.

@@ -2,15 +2,15 @@
 
 use super::Pass;
 use crate::ir::Module;
-use crate::ir::analysis::{DependencyGraph, Entity};
+use crate::ir::analysis::DependencyGraph;
 use crate::ir::edit::{Edit, GlobalEdit};
 
 pub const PASS: Pass = Pass { name: "globals", summary: "remove functions, variables, aliases and ifuncs", propose };
 
 fn propose(module: &Module) -> Vec<Edit> {
-    let graph = DependencyGraph::of(module);
+    let graph = DependencyGraph::of_globals(module);
     let order = graph.globals_in_dependency_order(module).into_iter().rev();
-    let removable = order.filter(|id| !module.globals[id].is_declaration() || !graph.is_needed(Entity::Global(*id)));
+    let removable = order.filter(|id| !module.globals[id].is_declaration() || !graph.is_needed(*id));
     removable.map(|id| Edit::Global(id, GlobalEdit::Remove)).collect()
 }
 

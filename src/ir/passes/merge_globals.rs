@@ -3,14 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use super::Pass;
-use crate::ir::analysis::{DependencyGraph, Entity};
+use crate::ir::analysis::DependencyGraph;
 use crate::ir::edit::{Edit, GlobalEdit};
 use crate::ir::{Function, Global, GlobalId, GlobalKind, Module};
 
 pub const PASS: Pass = Pass { name: "merge-globals", summary: "use one global in place of another", propose };
 
 fn propose(module: &Module) -> Vec<Edit> {
-    let graph = DependencyGraph::of(module);
+    let graph = DependencyGraph::of_globals(module);
     let plain = || module.globals.iter().filter(|(_, global)| global.reserved_name().is_none());
     // With typed pointers, repair casts one variable to the type of another.
     let kind = |global: &Global| {
@@ -21,7 +21,7 @@ fn propose(module: &Module) -> Vec<Edit> {
         .filter(|(_, global)| !matches!(global.kind, GlobalKind::Alias { .. }))
         .for_each(|(id, global)| firsts.entry(kind(global)).or_default().push(*id));
     let mut edits = Vec::new();
-    for (&id, global) in plain().filter(|(id, _)| graph.is_needed(Entity::Global(**id))) {
+    for (&id, global) in plain().filter(|(id, _)| graph.is_needed(**id)) {
         let other = match &global.kind {
             GlobalKind::Alias { target, .. } => target.value.base().global(),
             _ => firsts[&kind(global)].iter().copied().find(|other| *other != id),

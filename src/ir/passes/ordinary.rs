@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Pass;
 use crate::ir::analysis::oddity::{self, Oddity};
 use crate::ir::analysis::rules::{self, Freedom};
-use crate::ir::analysis::{At, DependencyGraph, Entity, Index, ub};
+use crate::ir::analysis::{At, DependencyGraph, Index, ub};
 use crate::ir::edit::{BodyEdit, Edit, ModifierEdit, Site, StandIn};
 use crate::ir::prose::PERSONALITIES;
 use crate::ir::{
@@ -79,7 +79,7 @@ fn real_personalities(module: &Module, id: GlobalId) -> Vec<Edit> {
 
 /// A kernel stores what a function would return.
 fn as_kernel(module: &Module, id: GlobalId) -> Option<Edit> {
-    let function = module.function(id).filter(|_| !DependencyGraph::of(module).is_needed(Entity::Global(id)))?;
+    let function = module.function(id).filter(|_| !DependencyGraph::of_globals(module).is_needed(id))?;
     let mut edits = vec![
         Edit::Modifier(Site::Global(id), ModifierEdit::Add(Modifier::word("amdgpu_kernel").into())),
         Edit::Body(id, BodyEdit::Return(None)),

@@ -4,8 +4,7 @@
 //! run is still a process, with its own files, signals and exit status.
 
 use std::ffi::{c_int, c_long, c_void};
-use std::ops::Range;
-use std::{fs, io, ptr};
+use std::{fs, io};
 
 use super::system::*;
 
@@ -14,6 +13,10 @@ const MOST_BYTES: usize = 48 << 20;
 const MOST_REGIONS: usize = 2048;
 /// A small run finds this much heap already mapped.
 const SPARE_HEAP: usize = 2 << 20;
+/// Memory is saved in pieces of the smallest page size.
+type Page = [u8; 4096];
+const MOST_PAGES: usize = MOST_BYTES / size_of::<Page>();
+static BLANK: Page = [0; _];
 const STACK_BYTES: usize = 64 << 10;
 /// Before this version of Linux, a process that crashed took along all that shared its memory.
 const FIRST_KERNEL: (u32, u32) = (5, 16);
@@ -48,7 +51,9 @@ pub struct Rewinder {
     heap_end: usize,
     count: usize,
     regions: [Region; MOST_REGIONS],
-    saved: [u8; MOST_BYTES],
+    /// Most pages are spare heap or stack. These have no copy, and few runs touch them.
+    is_blank: [bool; MOST_PAGES],
+    saved: [Page; MOST_PAGES],
 }
 
 fn kernel() -> Option<(u32, u32)> {
@@ -62,6 +67,12 @@ fn region(line: &str) -> Option<Region> {
     let (range, rest) = line.split_once(' ')?;
     let [start, end] = <[_; 2]>::from(range.split_once('-')?).map(|hex| usize::from_str_radix(hex, 16));
     Some(Region { start: start.ok()?, end: end.ok()?, is_saved: rest.starts_with("rw") && rest.get(3..4) == Some("p") })
+}
+
+/// All that a run can change.
+fn pages(regions: &[Region]) -> impl Iterator<Item = *mut Page> {
+    let saved = regions.iter().filter(|region| region.is_saved);
+    saved.flat_map(|region| (region.start..region.end).step_by(size_of::<Page>())).map(|start| start as *mut Page)
 }
 
 impl Rewinder {
@@ -81,8 +92,7 @@ impl Rewinder {
             *this.regions.get_mut(this.count)? = region(line)?;
             this.count += 1;
         }
-        let bytes: usize = this.regions.iter().filter(|it| it.is_saved).map(|it| it.end - it.start).sum();
-        (bytes <= MOST_BYTES).then_some(this)
+        (pages(&this.regions).take(MOST_PAGES + 1).count() <= MOST_PAGES).then_some(this)
     }
 
     /// Calls `serve` on a stack of its own, so that the compiler's can be rewound too. Returns once in each run.
@@ -101,21 +111,16 @@ impl Rewinder {
         }
     }
 
-    /// Each region that a run can change, with the place of its copy.
-    fn copies(&self) -> impl Iterator<Item = (*mut u8, Range<usize>)> + use<'_> {
-        let saved = self.regions[..self.count].iter().filter(|region| region.is_saved);
-        saved.scan(0, |at, region| {
-            Some((region.start as *mut u8, std::mem::replace(at, *at + region.end - region.start)..*at))
-        })
-    }
-
     pub fn save(&mut self) {
-        let saved = self.saved.as_mut_ptr();
-        // SAFETY: an end of 0 only asks. The regions are mapped, and `new` has seen that their copies fit.
-        unsafe {
-            self.heap_end = syscall(SYS_BRK, 0usize) as usize;
-            self.copies()
-                .for_each(|(region, copy)| ptr::copy_nonoverlapping(region, saved.add(copy.start), copy.len()));
+        // SAFETY: an end of 0 only asks.
+        self.heap_end = unsafe { syscall(SYS_BRK, 0usize) } as usize;
+        for ((page, is_blank), copy) in pages(&self.regions).zip(&mut self.is_blank).zip(&mut self.saved) {
+            // SAFETY: it is mapped, and nothing else runs.
+            let page = unsafe { &*page };
+            *is_blank = *page == BLANK;
+            if !*is_blank {
+                *copy = *page;
+            }
         }
     }
 
@@ -146,11 +151,17 @@ impl Rewinder {
             for [below, above] in regions.array_windows().filter(|[below, above]| below.end < above.start) {
                 munmap(below.end, above.start - below.end);
             }
-            for (region, copy) in self.copies() {
-                if mprotect(region, copy.len(), PROT_READ_WRITE) != 0 {
-                    mmap(region, copy.len(), PROT_READ_WRITE, MAP_FIXED_PRIVATE_ANONYMOUS, -1, 0);
+            for &Region { start, end, .. } in regions.iter().filter(|region| region.is_saved) {
+                if mprotect(start as *mut u8, end - start, PROT_READ_WRITE) != 0 {
+                    mmap(start as *mut u8, end - start, PROT_READ_WRITE, MAP_FIXED_PRIVATE_ANONYMOUS, -1, 0);
                 }
-                ptr::copy_nonoverlapping(self.saved[copy.start..].as_ptr(), region, copy.len());
+            }
+            for ((page, is_blank), copy) in pages(regions).zip(&self.is_blank).zip(&self.saved) {
+                if !is_blank {
+                    *page = *copy;
+                } else if *page != BLANK {
+                    *page = BLANK;
+                }
             }
             let mut stretches = regions.chunk_by(|one, next| one.end == next.start);
             let is_mapped = |all: &[Region]| msync(all[0].start, all[all.len() - 1].end - all[0].start, MS_ASYNC) == 0;

@@ -23,7 +23,7 @@ pub(super) fn sweep(draft: &mut Draft) {
     module.groups.retain(|id, _| live.contains(Entity::Group(*id)));
     module.nodes.retain(|id, _| live.contains(Entity::Node(*id)));
     // The compiler would discard a local definition that has lost its last user.
-    for id in loosened.into_iter().filter(|id| !live.is_needed(Entity::Global(*id))) {
+    for id in loosened.into_iter().filter(|id| !live.is_needed(*id)) {
         module.global_mut(id).into_iter().for_each(|global| global.prefix.retain(|word| !word.is_linkage()));
     }
     if module.globals.len() == count {
