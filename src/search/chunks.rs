@@ -11,8 +11,8 @@ use std::sync::Arc;
 const FEW: usize = 4;
 /// Once this many edits in a row have worked, as many again are tried at once.
 const LEAST_STREAK: usize = 3;
-/// The whole and both its halves fail if the bug needs as little as two edits. Only then does the width narrow.
-const LEAST_FAILURES: usize = 3;
+/// The whole, both its halves and a quarter fail if the bug needs as little as two edits. Only then does the width narrow.
+const LEAST_FAILURES: usize = 4;
 
 /// Positions in a list of edits.
 #[derive(Clone)]

@@ -15,14 +15,14 @@ use super::proposals::Proposals;
 use super::{Batching, Candidate, Pass, Reducible, Stage};
 
 /// After this many single edits in a row have failed, a stage gives way to the next, which may do better. Each round doubles it.
-const FIRST_PATIENCE: usize = 8;
+const FIRST_PATIENCE: usize = 12;
 
 /// A pass is dropped once so many more of its single edits have hit a limit than have worked. Each such run is dear.
 const MOST_HANGS: isize = 3;
 
 /// The fine stages wait for a later round, if this one has taken one part in so many of a program that is not yet small.
 const LEAST_PROGRESS: usize = 10;
-const SMALL_COST: usize = 24;
+const SMALL_COST: usize = 12;
 
 /// A run on more text than this costs more than one on next to nothing.
 const DEAR_BYTES: usize = 24 << 10;

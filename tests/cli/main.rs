@@ -14,6 +14,7 @@ mod errors;
 mod faults;
 mod files;
 mod fork_server;
+mod head_start;
 mod identity;
 mod inputs;
 mod limits;

@@ -49,3 +49,29 @@ impl Standby {
         Ok(self.process.finish(limits, cancelled)?.on(&self.file))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exec::{Ending, NEVER};
+    use crate::llvm::Command;
+
+    fn start(line: &str) -> Standby {
+        Standby::start(&Command::new("sh", ["-c", line, "@@"]), tempfile::tempdir().unwrap(), "ll").unwrap()
+    }
+
+    #[test]
+    fn a_program_that_waits_reads_its_file_as_often_as_it_likes() {
+        let standby = start("exec 3<>$0; touch $0.open; head -c 3 <&3; cat $0");
+        while !standby.file.with_added_extension("open").exists() {
+            std::thread::yield_now();
+        }
+        let run = standby.run(b"ret", Limits::default(), NEVER).unwrap();
+        assert_eq!((run.ending, run.stdout.as_str()), (Ending::Success, "retret"));
+    }
+
+    #[test]
+    fn a_program_that_does_not_wait_gives_no_run() {
+        assert!(start("sleep 60").run(b"ret", Limits::default(), NEVER).is_err());
+    }
+}

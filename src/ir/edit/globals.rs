@@ -1,6 +1,6 @@
 //! Edits of whole globals and of initializers.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Draft;
 use crate::ir::{Global, GlobalId, GlobalKind, Operand, Part, PartMut, Value};
@@ -20,7 +20,7 @@ pub enum GlobalEdit {
 }
 
 pub(super) fn apply<'e>(draft: &mut Draft, edits: impl Iterator<Item = (GlobalId, &'e GlobalEdit)>) {
-    let mut replacements = FxHashMap::default();
+    let (mut replacements, mut initialized) = (FxHashMap::default(), FxHashSet::default());
     for (id, edit) in edits {
         match edit {
             GlobalEdit::Remove => draft.doomed.extend([id]),
@@ -29,6 +29,7 @@ pub(super) fn apply<'e>(draft: &mut Draft, edits: impl Iterator<Item = (GlobalId
                 replacements.entry(id).or_insert(*other);
                 draft.doomed.insert(id);
             }
+            GlobalEdit::Initialize(_) if !initialized.insert(id) => continue,
             GlobalEdit::Initialize(_) | GlobalEdit::SetElement(..) => {
                 draft.module.global_mut(id).and_then(|global| edit_initializer(global, edit));
                 continue;

@@ -24,6 +24,8 @@ pub enum MetadataEdit {
         old: Box<Field>,
         new: Option<Metadata>,
     },
+    /// Replaces all the fields.
+    Fields(NodeId, Vec<Field>),
     /// Drops `distinct`.
     Unique(NodeId),
     /// Makes every reference to `old` name `new`.
@@ -46,6 +48,9 @@ pub(super) fn apply<'e>(module: &mut Module, edits: impl Iterator<Item = &'e Met
             MetadataEdit::RemoveNamed(name) => drop(module.named_metadata.shift_remove(name)),
             MetadataEdit::Unique(id) => {
                 module.nodes.get_mut(id).into_iter().for_each(|node| Arc::make_mut(node).distinct = false)
+            }
+            MetadataEdit::Fields(id, fields) => {
+                module.nodes.get_mut(id).into_iter().for_each(|node| Arc::make_mut(node).fields.clone_from(fields))
             }
             MetadataEdit::Redirect { old, new } => drop(redirects.entry(*old).or_insert(*new)),
             MetadataEdit::Field { owner, old, new } => {

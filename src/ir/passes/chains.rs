@@ -5,10 +5,15 @@ use rustc_hash::FxHashMap;
 use super::Pass;
 use super::support::each_inst;
 use crate::ir::Module;
-use crate::ir::analysis::users;
+use crate::ir::analysis::{instruction_count, users};
 use crate::ir::edit::{BodyEdit, Edit, StandIn};
 
 pub const PASS: Pass = Pass { name: "chains", summary: "skip links in a chain of values", propose };
+
+/// In a small module, to skip links early takes the shape out of chains that other passes would have kept alike.
+pub const WHILE_LARGE: Pass =
+    Pass { propose: |module| if instruction_count(module) > LARGE { propose(module) } else { Vec::new() }, ..PASS };
+const LARGE: usize = 60;
 
 fn propose(module: &Module) -> Vec<Edit> {
     let users = module.definitions().map(|(id, function)| (id, users(function))).collect::<FxHashMap<_, _>>();

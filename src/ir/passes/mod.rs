@@ -11,6 +11,7 @@ pub(crate) mod asm;
 mod atomics;
 pub(crate) mod attachments;
 pub(crate) mod attributes;
+mod bases;
 mod blocks;
 pub(crate) mod bodies;
 mod branches;
@@ -62,6 +63,7 @@ mod slices;
 pub(crate) mod special_globals;
 pub(crate) mod strings;
 mod support;
+mod tbaa;
 #[cfg(test)]
 mod testing;
 mod triple;
@@ -133,7 +135,7 @@ pub const STAGES: &[Stage] = &[
             blocks::PASS,
         ],
     },
-    Stage { batching: Batching::Together, passes: &[chains::PASS] },
+    Stage { batching: Batching::Together, passes: &[chains::WHILE_LARGE] },
     Stage { batching: Batching::Alone, passes: &[copies::PASS] },
     Stage { batching: Batching::Alone, passes: &[observed::HIDDEN] },
     Stage { batching: Batching::Together, passes: &[debug_scopes::PASS] },
@@ -144,7 +146,7 @@ pub const STAGES: &[Stage] = &[
 /// The rest of a round, which simplifies what is left.
 pub const FINE_STAGES: &[Stage] = &[
     Stage { batching: Batching::Alone, passes: &[merge_globals::PASS, variables::PASS, special_globals::PASS] },
-    Stage { batching: Batching::Together, passes: &[initializers::PASS] },
+    Stage { batching: Batching::Together, passes: &[initializers::PASS, tbaa::PASS] },
     Stage { batching: Batching::Together, passes: &[ub::PASS] },
     Stage { batching: Batching::Alone, passes: &[ordinary::PASS] },
     Stage {
@@ -154,7 +156,15 @@ pub const FINE_STAGES: &[Stage] = &[
     Stage { batching: Batching::Together, passes: &[zeros::PASS] },
     Stage {
         batching: Batching::Alone,
-        passes: &[folds::PASS, extra_operands::PASS, returns::PASS, skip::PASS, exceptions::PASS, values::PASS],
+        passes: &[
+            folds::PASS,
+            bases::PASS,
+            extra_operands::PASS,
+            returns::PASS,
+            skip::PASS,
+            exceptions::PASS,
+            values::PASS,
+        ],
     },
     Stage { batching: Batching::Together, passes: &[zero_operands::PASS] },
     Stage { batching: Batching::Together, passes: &[bodies::PASS] },
@@ -175,6 +185,7 @@ pub const FINE_STAGES: &[Stage] = &[
             sink::PASS,
         ],
     },
+    Stage { batching: Batching::Together, passes: &[chains::PASS] },
     Stage { batching: Batching::Together, passes: &[strings::PASS] },
     Stage { batching: Batching::Alone, passes: &[characters::PASS, names::IN_PART] },
 ];

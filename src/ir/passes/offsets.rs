@@ -8,31 +8,49 @@ use crate::ir::{Inst, Module, Op, Operand, Type, Value};
 
 pub const PASS: Pass = Pass { name: "offsets", summary: "turn a getelementptr into one plain offset", propose };
 
+const BYTE: Type = Type::Int(8);
+
+/// The source type and the indices, if `inst` is a `getelementptr` of one opaque pointer.
+fn parts(inst: &Inst) -> Option<(&Type, &[Operand])> {
+    match (&inst.op, &inst.ty) {
+        (Op::Gep { source, .. }, Type::Pointer { pointee: None, .. }) => Some((source, inst.operands.get(1..)?)),
+        _ => None,
+    }
+}
+
+/// How many bytes such an instruction adds to its base.
+pub(super) fn constant_offset(module: &Module, inst: &Inst) -> Option<i128> {
+    let (source, indices) = parts(inst)?;
+    let constants: Vec<i128> = indices.iter().map(|index| index.value.as_int()).collect::<Option<_>>()?;
+    layout::offset_of(module, source, &constants)
+}
+
+/// Makes `inst` add `offset` bytes to `base`.
+pub(super) fn with_offset(inst: &Inst, base: Operand, offset: i128) -> BodyEdit {
+    let width = if i32::try_from(offset).is_ok() { 32 } else { 64 };
+    with_index(inst, base, &BYTE, Operand::new(Type::Int(width), Value::int(offset)))
+}
+
+fn with_index(inst: &Inst, base: Operand, source: &Type, index: Operand) -> BodyEdit {
+    let op = Op::Gep { source: source.clone(), inrange: None };
+    BodyEdit::rewrite(inst, Inst { op, operands: vec![base, index], ..inst.clone() })
+}
+
 fn propose(module: &Module) -> Vec<Edit> {
     each_inst(module, |_, inst| {
-        let (Op::Gep { source, .. }, [base, indices @ ..], Type::Pointer { pointee: None, .. }) =
-            (&inst.op, inst.operands.as_slice(), &inst.ty)
-        else {
-            return Vec::new();
-        };
-        let gep = |source: &Type, index: Operand| {
-            let op = Op::Gep { source: source.clone(), inrange: None };
-            BodyEdit::rewrite(inst, Inst { op, operands: vec![base.clone(), index], ..inst.clone() })
-        };
-        let byte = Type::Int(8);
-        let constants: Option<Vec<i128>> = indices.iter().map(|index| index.value.as_int()).collect();
-        if let Some(offset) = constants.and_then(|indices| layout::offset_of(module, source, &indices)) {
-            let width = if i32::try_from(offset).is_ok() { 32 } else { 64 };
-            return Vec::from_iter(
-                (*source != byte).then(|| gep(&byte, Operand::new(Type::Int(width), Value::int(offset)))),
-            );
+        let Some((source, indices)) = parts(inst) else { return Vec::new() };
+        let base = || inst.operands[0].clone();
+        if let Some(offset) = constant_offset(module, inst) {
+            return Vec::from_iter((*source != BYTE).then(|| with_offset(inst, base(), offset)));
         }
         let strides = indices.iter().enumerate().scan(source, |ty, (position, index)| {
             *ty = if position == 0 { ty } else { module.member(ty, index.value.as_int())? };
             Some((*ty, index))
         });
         let variable = strides.filter(|(_, index)| index.value.as_int().is_none());
-        variable.flat_map(|(stride, index)| [gep(&byte, index.clone()), gep(stride, index.clone())]).collect()
+        variable
+            .flat_map(|(stride, index)| [&BYTE, stride].map(|step| with_index(inst, base(), step, index.clone())))
+            .collect()
     })
 }
 

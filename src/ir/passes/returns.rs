@@ -3,7 +3,7 @@
 use super::Pass;
 use crate::ir::analysis::{rules, users};
 use crate::ir::edit::{BodyEdit, Edit, StandIn};
-use crate::ir::{Inst, Module, Op, Operand, Type};
+use crate::ir::{Function, Inst, Local, Module, Op, Operand, Type};
 
 pub const PASS: Pass = Pass { name: "returns", summary: "return a value in place of using it", propose };
 
@@ -24,10 +24,12 @@ fn propose(module: &Module) -> Vec<Edit> {
         let is_live = |value: &Operand| {
             value.ty.is_ordinary() && value.value.local().is_some_and(|local| users.contains_key(&local))
         };
+        let mut sums = Vec::new();
         for block in &function.blocks {
             for (position, inst) in block.insts.iter().enumerate() {
                 if inst.op == Op::Store && inst.operands[0].ty.is_ordinary() {
                     propose(inst.operands[0].clone(), BodyEdit::remove(inst.id, StandIn::Argument));
+                    sums.extend(returned_too(function, inst, block.terminator()));
                 }
                 let next = block.insts.get(block.insertion_point().max(position + 1));
                 if let Some(next) = next.filter(|next| is_live(&inst.result()) && next.op != Op::Ret) {
@@ -41,14 +43,47 @@ fn propose(module: &Module) -> Vec<Edit> {
         for param in function.params.iter().map(|param| param.operand()).filter(odd) {
             propose(param.clone(), end_at(first, &param));
         }
+        edits.extend(sums.into_iter().map(|changes| Edit::All(changes.map(|change| Edit::Body(id, change)).into())));
     }
     edits
+}
+
+/// Where the result is taken already, adds the value of `store` to it.
+fn returned_too(function: &Function, store: &Inst, end: &Inst) -> Option<[BodyEdit; 2]> {
+    let (stored, returned) = (&store.operands[0], end.operands.first().filter(|_| end.op == Op::Ret)?);
+    let opcode = match stored.ty {
+        _ if stored.ty != returned.ty || returned.value.local().is_none() => return None,
+        Type::Int(_) => "add",
+        Type::Float { .. } => "fadd",
+        _ => return None,
+    };
+    let sum = Inst::new(Op::Binary(opcode), stored.ty.clone(), vec![returned.clone(), stored.clone()]);
+    let sum = Inst { id: Local(function.id_limit), ..sum };
+    let with = vec![sum.clone(), Inst { operands: vec![sum.result()], ..end.clone() }];
+    Some([BodyEdit::remove(store.id, StandIn::Argument), BodyEdit::Rewrite { inst: end.id, with }])
 }
 
 #[cfg(test)]
 mod tests {
     use super::PASS;
     use crate::ir::passes::testing::check;
+
+    #[test]
+    fn a_stored_value_joins_the_result() {
+        check(
+            &PASS,
+            "
+            define i8 @f(i8 %a, i8 %b, ptr %p) {
+              store i8 %a, ptr %p
+              ret i8 %b
+            }",
+            "
+            define i8 @f(i8 %a, i8 %b, ptr %p) {
+              %v = add i8 %b, %a
+              ret i8 %v
+            }",
+        );
+    }
 
     #[test]
     fn returns_what_was_stored() {

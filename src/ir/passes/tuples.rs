@@ -1,10 +1,12 @@
-//! Shortens metadata tuples, blanks their strings and drops `distinct`. Only lists lose entries: the rest have a
-//! format.
+//! Shortens metadata tuples, blanks their strings, drops `distinct` and merges equal nodes. Only lists lose entries: the
+//! rest have a format.
+
+use rustc_hash::FxHashMap;
 
 use super::Pass;
 use crate::ir::analysis::{DependencyGraph, Entity};
 use crate::ir::edit::{Edit, MetadataEdit, Owner, Site};
-use crate::ir::{Metadata, Modifier, Module, NodeId, Value};
+use crate::ir::{Metadata, Modifier, Module, Node, NodeId, Value};
 
 pub const PASS: Pass =
     Pass { name: "tuples", summary: "shorten metadata tuples, blank their strings, and drop distinct", propose };
@@ -37,6 +39,12 @@ fn propose(module: &Module) -> Vec<Edit> {
     let (formatted, flags) = (tuples(attached.collect()), tuples(flags.collect()));
 
     let mut edits = Vec::new();
+    // To LLVM, equal nodes are one.
+    let mut firsts: FxHashMap<&Node, NodeId> = FxHashMap::default();
+    for (&old, node) in module.nodes.iter().filter(|(_, node)| !node.distinct) {
+        let new = *firsts.entry(node).or_insert(old);
+        edits.extend((new != old).then_some(MetadataEdit::Redirect { old, new }));
+    }
     for (&id, node) in module.nodes.iter().filter(|(id, _)| !flags.contains(Entity::Node(**id))) {
         let has_format = formatted.contains(Entity::Node(id));
         let may_be_shared = !matches!(node.kind.as_str(), "DICompileUnit" | "DISubprogram" | "DIAssignID");
@@ -62,6 +70,11 @@ fn propose(module: &Module) -> Vec<Edit> {
 mod tests {
     use super::PASS;
     use crate::ir::passes::testing::check;
+
+    #[test]
+    fn merges_equal_nodes() {
+        check(&PASS, "!list = !{!0, !1}\n!0 = !{i8 1}\n!1 = !{i8 1}", "!list = !{!0, !0}\n!0 = !{i8 1}");
+    }
 
     #[test]
     fn leaves_an_empty_list() {

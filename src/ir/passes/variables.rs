@@ -40,6 +40,13 @@ mod tests {
     use crate::ir::passes::testing::check;
 
     #[test]
+    fn of_several_edits_of_one_variable_the_first_is_made() {
+        let module = crate::ir::parse(b"@v = global [3 x i8] [i8 1, i8 2, i8 3]").unwrap();
+        let edited = crate::ir::edit::apply(&module, &(PASS.propose)(&module)).unwrap();
+        assert_eq!(edited.text().trim(), "@v = global i8 3");
+    }
+
+    #[test]
     fn hoists_an_address() {
         check(
             &PASS,

@@ -1,0 +1,40 @@
+//! Candidates run while the first run is under way, and that changes nothing but the time.
+
+use crate::generate;
+use crate::sandbox::Sandbox;
+
+/// On the whole input, waits until the candidates have got down to `size` bytes.
+fn awaiting_candidates(size: usize) -> String {
+    format!(
+        r#"if cmp -s "$1" in.ll; then
+            while [ -n "$WAIT" ] && [ ! -e small ]; do sleep 0.05; done
+        elif grep -q xor "$1"; then
+            cksum <"$1" >>seen
+            [ "$(wc -c <"$1")" -lt {size} ] && touch small
+        fi"#
+    )
+}
+
+#[test]
+fn the_search_does_not_repeat_the_runs_of_the_head_start() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.ll", generate::module(1, 4, 30, "%planted = xor i32 %x, 1234"));
+    sandbox.script("test.sh", &format!("{}\ngrep -q 'xor.*1234' \"$1\"", awaiting_candidates(600)));
+    sandbox.run("WAIT=1 irreduce in.ll -j2 --timeout 60 -o early.ll --test ./test.sh").succeeds();
+    let seen = sandbox.read("seen");
+    let first = seen.lines().next().unwrap();
+    assert_eq!(seen.lines().filter(|line| *line == first).count(), 1, "{seen}");
+    assert_eq!(sandbox.reduced("in.ll -j1 --test ./test.sh"), sandbox.read("early.ll"));
+}
+
+#[test]
+fn another_crash_that_the_head_start_follows_is_not_taken_for_the_bug() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("in.ll", generate::module(1, 4, 30, "%planted = xor i32 %x, 1234"));
+    let crashes = r#"grep -q 'xor.*1234' "$1" || exit 0
+        if [ "$(grep -c ^define "$1")" -gt 2 ]; then echo 'LLVM ERROR: ours'; else echo 'LLVM ERROR: another'; fi >&2
+        kill -ABRT $$"#;
+    sandbox.script("compiler", &format!("{}\n{crashes}", awaiting_candidates(600)));
+    sandbox.run("WAIT=1 irreduce in.ll -j2 --timeout 60 --match ERROR -- ./compiler @@").succeeds();
+    sandbox.run("./compiler reduced.ll").says("ours");
+}
