@@ -53,11 +53,7 @@ impl<'a> Baseline<'a> {
         // The first run is the longest, so all that can be done meanwhile is.
         let first_run = FirstRun::default();
         let (sighting, prepared) = job.both(
-            || {
-                let sighting = seen.map_or_else(|| sighting::sight(job, journal, case), Ok);
-                first_run.end();
-                sighting
-            },
+            || first_run.make(|| seen.map_or_else(|| sighting::sight(job, journal, case), Ok)),
             || prepare(job, case, writes_bitcode, &first_run),
         );
         let (sighting, (probes, loaded)) = (sighting?, prepared?);
@@ -95,12 +91,16 @@ impl<'a> Baseline<'a> {
 fn prepare(job: Job, case: &Case, writes_bitcode: bool, first_run: &FirstRun) -> Result<(Probes, Loaded), Error> {
     let loaded = load::load(job, case, writes_bitcode)?;
     let probes = probe(job, case, &loaded)?;
-    if job.options.jobs.get() > 1 && case.command.tool().is_some() {
+    let (options, is_known) = (job.options, case.command.tool().is_some());
+    // A report, or a pattern to reject, needs symbols in the last run, which a standby does not give.
+    if options.jobs.get() > 1 && is_known && !options.gather_evidence && case.patterns.rejects.is_empty() {
         job.runner().stand_by(&case.command, if writes_bitcode { "bc" } else { &case.extension });
     }
+    // The runs of a wrapper may share a file, and the first would then show a candidate's bug. A test only says yes or no.
+    let is_safe = is_known || options.goal == Goal::Success;
     // Each of these asks more of a candidate than one run of the command on its text.
-    let is_simple = job.options.goal.limit().is_none() && !job.options.no_new_ub && !needs_bitcode(job, case);
-    if let Some(module) = loaded.module().filter(|_| is_simple) {
+    let is_simple = options.goal.limit().is_none() && !options.no_new_ub && !needs_bitcode(job, case);
+    if let Some(module) = loaded.module().filter(|_| is_safe && is_simple) {
         head_start::search(job, case, module, first_run);
     }
     Ok((probes, loaded))

@@ -42,6 +42,11 @@ pub(super) fn bug_in(job: Job, case: &Case, run: &Run, origin: Origin) -> Result
     Ok(Bug::read(job.options.goal, &case.patterns, job.options.match_only, run, origin)?)
 }
 
+/// Whether `run` shows any bug that the user could mean.
+pub(super) fn shows_a_bug(job: Job, case: &Case, run: &Run, origin: Origin) -> bool {
+    bug_in(job, case, run, origin).is_ok_and(|bug| bug.is_shown_by(run, Grip::Frames))
+}
+
 /// A first run, of which the user hears if it may never end.
 pub(super) fn watched_run(job: Job, journal: &Journal, case: &Case, mode: Mode) -> Result<Run, Error> {
     let (start, is_told) = (Instant::now(), Cell::new(job.options.goal.limit().is_some()));
@@ -92,7 +97,7 @@ pub(super) fn sight(job: Job, journal: &Journal, case: &Case) -> Result<Sighting
 }
 
 fn was_forked(job: Job, case: &Case, mode: Mode) -> bool {
-    mode == Mode::Forked && job.runner().servers_of(&case.command) > 0
+    mode == Mode::Forked && (job.runner().has_attached(&case.command) || job.runner().servers_of(&case.command) > 0)
 }
 
 /// The fastest mode for a bug that showed after `misses`, and whether it is flaky. To try the shortcuts once more tells
@@ -115,7 +120,7 @@ fn settle(
             let mode = if works || by_chance { Mode::Quick } else { Mode::Plain };
             (mode, if works { !was_forked(job, case, first) } else { by_chance })
         }
-        _ => (mode, misses.len() > 2 || job.runner().servers_of(&case.command) == 0),
+        _ => (mode, misses.len() > 2 || !was_forked(job, case, Mode::Forked)),
     })
 }
 
@@ -137,8 +142,7 @@ pub(super) fn transfer(job: Job, case: &mut Case, from: &Case, earlier: &Sightin
     let held = bug_in(job, from, &earlier.run, from.origin())?.signature().cloned();
     let signature = held.clone().unwrap_or_else(|| Signature::of(&Crash::read(&earlier.run), from.origin()));
     let is_same_crash = run.ending != Ending::Success && signature.carries_over_to(&Crash::read(&run));
-    let shows =
-        |case: &Case| bug_in(job, case, &run, case.origin()).is_ok_and(|bug| bug.is_shown_by(&run, Grip::Frames));
+    let shows = |case: &Case| shows_a_bug(job, case, &run, case.origin());
     if is_same_crash && !shows(case) {
         case.patterns.matches.clear();
     }

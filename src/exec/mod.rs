@@ -7,6 +7,7 @@ mod agreed;
 mod early_runs;
 #[cfg(fork_server)]
 mod fork;
+mod launch;
 mod pipes;
 mod process;
 mod program;

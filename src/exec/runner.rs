@@ -11,9 +11,9 @@ use tempfile::TempDir;
 use super::early_runs::EarlyRuns;
 #[cfg(fork_server)]
 use super::fork::{Servers, Standby};
-use super::process::Process;
+use super::launch::Launch;
 use super::scratch::Scratch;
-use super::{Cancelled, Ending, Limits, Mode, Naps, Program, Run, Stop, Subject, tree};
+use super::{Cancelled, Limits, Mode, Naps, Program, Run, Stop, Subject};
 
 /// The grace after a deadline is a tenth of the time that was allowed, and at least this.
 const LEAST_GRACE: Duration = Duration::from_secs(2);
@@ -124,6 +124,16 @@ impl Runner {
         0
     }
 
+    /// Whether a fork server has ever stopped `program` at its file. It may be at work now, or gone.
+    pub fn has_attached(&self, program: &dyn Program) -> bool {
+        #[cfg(fork_server)]
+        if let Some(servers) = &self.shared.servers {
+            return servers.has_attached(program.words());
+        }
+        let _ = program;
+        false
+    }
+
     /// Ends the fork servers that have had no work for a while, as when their reduction is over.
     pub fn dismiss_unused_servers(&self) {
         #[cfg(fork_server)]
@@ -134,7 +144,7 @@ impl Runner {
     #[cfg_attr(not(fork_server), expect(unused_variables))]
     pub fn stand_by(&self, program: &dyn Program, extension: &str) {
         #[cfg(fork_server)]
-        if self.shared.servers.as_ref().is_some_and(|servers| servers.has_attached(program.words())) {
+        if self.has_attached(program) {
             let standby = self.folder().and_then(|folder| Standby::start(program, folder, extension));
             *self.standby.lock().unwrap_or_else(PoisonError::into_inner) = standby.ok();
         }
@@ -219,11 +229,13 @@ impl Runner {
         {
             return Ok(program.tidy(run));
         }
+        Ok(program.tidy(self.launch(program, subject, mode)?.finish(limits, cancelled)?))
+    }
+
+    fn launch(&self, program: &dyn Program, subject: Subject, mode: Mode) -> io::Result<Launch> {
         #[cfg(fork_server)]
-        if let Some(standby) = self.standby_for(program, subject, mode)
-            && let Ok(run) = standby.run(subject.contents, limits, cancelled)
-        {
-            return Ok(program.tidy(run));
+        if let Some(Ok(launch)) = self.standby_for(program, subject, mode).map(|it| it.feed(subject.contents)) {
+            return Ok(launch);
         }
         let folder = self.folder()?;
         let file = folder.path().join(subject.file_name());
@@ -234,12 +246,7 @@ impl Runner {
         if let Some(servers) = self.shared.servers.as_ref().filter(|_| mode == Mode::Forked) {
             servers.help(program, &mut command, self.shared.scratch.path());
         }
-        let process = Process::start(command, folder.path()).map_err(|error| cannot_run(&program.words()[0], error))?;
-        let run = process.finish(limits, cancelled)?;
-        if let Ending::Limit(_) = run.ending {
-            tree::kill_escaped(folder.path());
-        }
-        Ok(program.tidy(run.on(&file)))
+        Launch::start(command, file, folder).map_err(|error| cannot_run(&program.words()[0], error))
     }
 }
 

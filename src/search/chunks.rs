@@ -11,8 +11,8 @@ use std::sync::Arc;
 const FEW: usize = 4;
 /// Once this many edits in a row have worked, as many again are tried at once.
 const LEAST_STREAK: usize = 3;
-/// The whole, both its halves and a quarter fail if the bug needs as little as two edits. Only then does the width narrow.
-const LEAST_FAILURES: usize = 4;
+/// The whole and both its halves fail if the bug needs as little as two edits. Only then does the width narrow.
+const LEAST_FAILURES: usize = 3;
 
 /// Positions in a list of edits.
 #[derive(Clone)]
@@ -153,7 +153,7 @@ impl Chunks {
     }
 }
 
-/// For each of `count` parts of about equal weight, all the other members. Parts that one heavy member makes dear come last.
+/// For each of `count` parts of about equal weight, all the other members.
 pub fn all_but_each_part(members: &[usize], count: usize, weight: impl Fn(usize) -> usize) -> Vec<Vec<usize>> {
     let starts = members.iter().scan(0, |sum, &member| Some(std::mem::replace(sum, *sum + weight(member))));
     let total = 1 + members.iter().map(|&member| weight(member)).sum::<usize>();
@@ -161,11 +161,5 @@ pub fn all_but_each_part(members: &[usize], count: usize, weight: impl Fn(usize)
     let others = |kept: usize| {
         members.iter().zip(&parts).filter(|(_, part)| **part != kept).map(|(member, _)| *member).collect()
     };
-    let shares = |kept: &usize| {
-        let own = members.iter().zip(&parts).filter(|(_, part)| *part == kept);
-        own.map(|(member, _)| weight(*member)).sum::<usize>() * count / (total + total / 2)
-    };
-    let mut order: Vec<usize> = (0..count).filter(|kept| parts.contains(kept)).collect();
-    order.sort_by_cached_key(shares);
-    order.into_iter().map(others).collect()
+    (0..count).filter(|kept| parts.contains(kept)).map(others).collect()
 }

@@ -25,5 +25,5 @@ pub use panic::catch_panic;
 pub use pass::{Batching, Pass, Stage};
 pub use plan::{Agenda, Guess};
 pub use reducible::Reducible;
-pub use speculate::{Found, Search, Step};
+pub use speculate::{Found, Search};
 pub use stats::{PassStats, Stats};

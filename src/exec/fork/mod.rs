@@ -22,7 +22,7 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use super::agreed::STARTERS;
 use super::{Cancelled, Limits, Program, Run, Subject};
 use server::{Attachment, Server};
-pub use standby::Standby;
+pub(super) use standby::Standby;
 
 const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
 
@@ -78,7 +78,7 @@ impl Servers {
         self.state().attached.contains(words)
     }
 
-    /// Kills them all, and waits for none.
+    /// Kills those that are idle, and waits for none.
     pub fn kill(&self) {
         self.state().idle.iter().for_each(|server| server.process.kill());
     }

@@ -20,15 +20,13 @@ fn propose(module: &Module) -> Vec<Edit> {
                 by_base.entry(&inst.operands[0].value).or_default().push((offset, inst));
             }
         }
-        for (base, mut group) in by_base {
+        for mut group in by_base.into_values() {
             group.sort_by_key(|(offset, _)| *offset);
             for (position, &(start, pivot)) in group.iter().enumerate().take(MOST_PIVOTS.min(group.len() - 1)) {
                 let moved = group[position + 1..]
                     .iter()
                     .map(|&(offset, inst)| with_offset(inst, pivot.result(), offset - start));
-                // Only the lowest can move down to the old base without running into another.
-                let stand_in = if position == 0 { StandIn::Value(base.clone()) } else { StandIn::Argument };
-                let changes = moved.chain([BodyEdit::remove(pivot.id, stand_in)]);
+                let changes = moved.chain([BodyEdit::remove(pivot.id, StandIn::Argument)]);
                 edits.push(Edit::All(changes.map(|change| Edit::Body(id, change)).collect()));
             }
         }

@@ -8,8 +8,11 @@ use crate::ir::analysis::{DependencyGraph, Entity};
 use crate::ir::edit::{Edit, MetadataEdit, Owner, Site};
 use crate::ir::{Metadata, Modifier, Module, Node, NodeId, Value};
 
-pub const PASS: Pass =
-    Pass { name: "tuples", summary: "shorten metadata tuples, blank their strings, and drop distinct", propose };
+pub const PASS: Pass = Pass {
+    name: "tuples",
+    summary: "shorten metadata tuples, blank their strings, drop distinct, and merge equal nodes",
+    propose,
+};
 
 /// Attachments whose nodes have a fixed format.
 const FORMATTED: [&str; 9] = [
