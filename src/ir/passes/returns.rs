@@ -48,8 +48,10 @@ fn propose(module: &Module) -> Vec<Edit> {
     edits
 }
 
-/// Where the result is taken already, adds the value of `store` to it.
-fn returned_too(function: &Function, store: &Inst, end: &Inst) -> Option<[BodyEdit; 2]> {
+/// Where the result is taken already, adds the value of `store` to it. That gains only if its address is a parameter
+/// which can go too.
+fn returned_too(function: &Function, store: &Inst, end: &Inst) -> Option<[BodyEdit; 3]> {
+    let param = function.params.iter().find(|param| param.operand() == store.operands[1])?.id;
     let (stored, returned) = (&store.operands[0], end.operands.first().filter(|_| end.op == Op::Ret)?);
     let opcode = match stored.ty {
         _ if stored.ty != returned.ty || returned.value.local().is_none() => return None,
@@ -60,7 +62,11 @@ fn returned_too(function: &Function, store: &Inst, end: &Inst) -> Option<[BodyEd
     let sum = Inst::new(Op::Binary(opcode), stored.ty.clone(), vec![returned.clone(), stored.clone()]);
     let sum = Inst { id: Local(function.id_limit), ..sum };
     let with = vec![sum.clone(), Inst { operands: vec![sum.result()], ..end.clone() }];
-    Some([BodyEdit::remove(store.id, StandIn::Argument), BodyEdit::Rewrite { inst: end.id, with }])
+    Some([
+        BodyEdit::remove(store.id, StandIn::Argument),
+        BodyEdit::Rewrite { inst: end.id, with },
+        BodyEdit::RemoveParam { param, stand_in: StandIn::Argument },
+    ])
 }
 
 #[cfg(test)]
@@ -78,7 +84,7 @@ mod tests {
               ret i8 %b
             }",
             "
-            define i8 @f(i8 %a, i8 %b, ptr %p) {
+            define i8 @f(i8 %a, i8 %b) {
               %v = add i8 %b, %a
               ret i8 %v
             }",

@@ -9,8 +9,6 @@ pub const PASS: Pass = Pass { name: "widen", summary: "trade many instructions f
 
 /// A smaller function reads better as it is.
 const LEAST_INSTRUCTIONS: usize = 14;
-/// Nor is it worth wide types to lose fewer than this.
-const LEAST_CUT: usize = 6;
 /// Anything much narrower takes no more registers than what it replaces.
 const WIDTHS: [u32; 3] = [256, 1024, 4096];
 
@@ -39,12 +37,7 @@ fn propose(module: &Module) -> Vec<Edit> {
         let widen = Edit::Retype(Retype::Replace { from: Type::Int(bits), to: Type::Int(wide) });
         Edit::All(part.iter().map(remove).chain([widen]).collect())
     };
-    let parts = || {
-        [2, 4, 8]
-            .into_iter()
-            .filter(|parts| insts.len() / parts >= LEAST_CUT)
-            .flat_map(|parts| insts.chunks(insts.len().div_ceil(parts)))
-    };
+    let parts = || [2, 4, 8].into_iter().flat_map(|parts| insts.chunks(insts.len().div_ceil(parts)));
     let widths = WIDTHS.into_iter().filter(|wide| *wide > bits).take(2);
     widths.flat_map(|wide| parts().map(move |part| (wide, part))).map(|(wide, part)| cut(wide, part)).collect()
 }
