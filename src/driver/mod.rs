@@ -27,6 +27,7 @@ mod objects;
 mod opt_pipeline;
 mod options;
 mod output;
+mod preparation;
 mod reduction;
 mod results;
 mod rust;
