@@ -10,7 +10,7 @@ use super::job::Job;
 use super::sighting::{ATTEMPTS, PATIENCE};
 use crate::crash::{Grip, with_bare_frames};
 use crate::exec::{Ending, Mode, NEVER, Run};
-use crate::llvm::bitcode;
+use crate::llvm::{Command, bitcode};
 use crate::oracle::{Cutoff, Doubt, Oracle, Policy, Rate};
 
 /// A result is run this often more, or for this long, to see whether the bug is flaky.
@@ -30,6 +30,11 @@ pub(super) enum Flaw {
 pub(super) struct Confirmer<'a> {
     pub job: Job<'a>,
     pub oracle: &'a Oracle<'a>,
+}
+
+/// Whether the last run of `command` can be a quick one. A report needs symbols, and so does a pattern to reject.
+pub(super) fn may_do_without_symbols(job: Job, command: &Command, rejects_something: bool) -> bool {
+    command.tool().is_some() && !rejects_something && !job.options.gather_evidence
 }
 
 impl Confirmer<'_> {
@@ -123,8 +128,8 @@ impl Confirmer<'_> {
     /// A run with no fork server. The symbolizer takes as long as many runs, so it is on only where it could matter.
     fn last_sighting(self, contents: &[u8]) -> Result<Option<Run>, Error> {
         let Oracle { command, bug, policy, comparison, .. } = self.oracle;
-        let is_known = command.tool().is_some() && comparison.is_none() && policy.mode != Mode::Plain;
-        if is_known && !bug.matcher.rejects_something() && !self.job.options.gather_evidence {
+        let is_quick = comparison.is_none() && policy.mode != Mode::Plain;
+        if is_quick && may_do_without_symbols(self.job, command, bug.matcher.rejects_something()) {
             // With symbols, all that a stack is sure to keep is the names of its functions.
             let needs_symbols =
                 |run: &Run| !bug.matcher.accepts(&Run { stderr: with_bare_frames(&run.stderr), ..run.clone() });

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Error;
 use super::case::Case;
+use super::confirm::may_do_without_symbols;
 use super::head_start::{self, FirstRun};
 use super::job::Job;
 use super::load::{self, Loaded};
@@ -31,13 +32,12 @@ pub(super) fn prepare(
 ) -> Result<(Probes, Loaded), Error> {
     let loaded = load::load(job, case, writes_bitcode)?;
     let probes = probe(job, case, &loaded)?;
-    let (options, is_known) = (job.options, case.command.tool().is_some());
-    // A report, or a pattern to reject, needs symbols in the last run, which a standby does not give.
-    if options.jobs.get() > 1 && is_known && !options.gather_evidence && case.patterns.rejects.is_empty() {
+    let options = job.options;
+    if options.jobs.get() > 1 && may_do_without_symbols(job, &case.command, !case.patterns.rejects.is_empty()) {
         job.runner().stand_by(&case.command, if writes_bitcode { "bc" } else { &case.extension });
     }
     // The runs of a wrapper may share a file, and the first would then show a candidate's bug. A test only says yes or no.
-    let is_safe = is_known || options.goal == Goal::Success;
+    let is_safe = case.command.tool().is_some() || options.goal == Goal::Success;
     // Each of these asks more of a candidate than one run of the command on its text.
     let is_simple = options.goal.limit().is_none() && !options.no_new_ub && !needs_bitcode(job, case);
     if let Some(module) = loaded.module().filter(|_| is_safe && is_simple) {

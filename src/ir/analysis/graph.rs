@@ -18,7 +18,7 @@ pub enum Entity {
     Comdat(ComdatId),
     Group(GroupId),
     Node(NodeId),
-    /// A block or an instruction.
+    /// An instruction. Edits and hints name these, and no graph holds one.
     Local(At),
     /// The named metadata, the unknown entities and the users outside the module, which nothing can refer to.
     Loose,

@@ -62,6 +62,11 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// Several changes to one function that make sense only together.
+    pub fn in_body(function: GlobalId, changes: impl IntoIterator<Item = BodyEdit>) -> Edit {
+        Edit::All(changes.into_iter().map(|change| Edit::Body(function, change)).collect())
+    }
+
     /// The global or instruction that this edit removes.
     pub fn removes(&self) -> Option<Entity> {
         match *self {

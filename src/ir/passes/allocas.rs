@@ -22,7 +22,7 @@ fn propose(module: &Module) -> Vec<Edit> {
             let halves = slots.chunks(slots.len().div_ceil(2).max(2));
             let groups =
                 [slots.as_slice()].into_iter().chain(halves).chain(slots.chunks(2)).filter(|group| group.len() > 1);
-            edits.extend(groups.map(|group| Edit::All(merge(group).map(|edit| Edit::Body(id, edit)).collect())));
+            edits.extend(groups.map(|group| Edit::in_body(id, merge(group))));
         }
     }
     edits

@@ -26,8 +26,7 @@ fn propose(module: &Module) -> Vec<Edit> {
                 let moved = group[position + 1..]
                     .iter()
                     .map(|&(offset, inst)| with_offset(inst, pivot.result(), offset - start));
-                let changes = moved.chain([BodyEdit::remove(pivot.id, StandIn::Argument)]);
-                edits.push(Edit::All(changes.map(|change| Edit::Body(id, change)).collect()));
+                edits.push(Edit::in_body(id, moved.chain([BodyEdit::remove(pivot.id, StandIn::Argument)])));
             }
         }
     }

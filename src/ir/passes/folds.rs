@@ -46,8 +46,7 @@ fn propose(module: &Module) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, function) in module.definitions() {
         let (index, users) = (Index::of(function), users(function));
-        let all =
-            |changes: Vec<BodyEdit>| Edit::All(changes.into_iter().map(|change| Edit::Body(id, change)).collect());
+        let all = |changes: Vec<BodyEdit>| Edit::in_body(id, changes);
         let replace = |inst: &Inst, value: Value| BodyEdit::remove(inst.id, StandIn::Value(value));
         for (inst, own_users) in function.insts().filter_map(|inst| Some((inst, users.get(&inst.id)?))) {
             edits.extend(interpret::evaluate(module, inst).map(|value| Edit::Body(id, replace(inst, value))));

@@ -15,7 +15,7 @@ fn propose(module: &Module) -> Vec<Edit> {
         }
         let users = users(function);
         let mut propose = |value: Operand, change: BodyEdit| {
-            edits.push(Edit::All(vec![Edit::Body(id, BodyEdit::Return(Some(value))), Edit::Body(id, change)]));
+            edits.push(Edit::in_body(id, [BodyEdit::Return(Some(value)), change]));
         };
         let end_at = |next: &Inst, value: &Operand| BodyEdit::Rewrite {
             inst: next.id,
@@ -43,7 +43,7 @@ fn propose(module: &Module) -> Vec<Edit> {
         for param in function.params.iter().map(|param| param.operand()).filter(odd) {
             propose(param.clone(), end_at(first, &param));
         }
-        edits.extend(sums.into_iter().map(|changes| Edit::All(changes.map(|change| Edit::Body(id, change)).into())));
+        edits.extend(sums.into_iter().map(|changes| Edit::in_body(id, changes)));
     }
     edits
 }

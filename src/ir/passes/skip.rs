@@ -25,7 +25,7 @@ fn propose(module: &Module) -> Vec<Edit> {
                     continue;
                 };
                 let removal = BodyEdit::remove(skipped.id, StandIn::Argument);
-                edits.push(Edit::All(vec![Edit::Body(id, change), Edit::Body(id, removal)]));
+                edits.push(Edit::in_body(id, [change, removal]));
             }
         }
     }
