@@ -92,3 +92,24 @@ fn to_step_back_is_said_with_its_reason() {
         .says("did not hold up: it does not show the bug in every plain run");
     assert!(sandbox.read("reduced.ll").contains("fence"));
 }
+
+#[test]
+fn the_order_of_a_functions_uses_goes_with_the_addresses_of_its_blocks() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write(
+        "in.ll",
+        "@one = global ptr blockaddress(@f, %a)
+        @two = global ptr blockaddress(@f, %b)
+        define i32 @f(ptr %p, i32 %x) {
+          indirectbr ptr %p, [label %a, label %b]
+        a:
+          %y = mul i32 %x, %x
+          ret i32 %y
+        b:
+          ret i32 0
+        }
+        uselistorder ptr @f, { 1, 0 }",
+    );
+    let json = sandbox.reduce("in.ll -m mul -- opt-15 -S");
+    assert_eq!((&json["invalid_candidates"], &json["after"]["instructions"]), (&0.into(), &2.into()));
+}

@@ -11,7 +11,6 @@ use crate::ir::{
 pub(super) fn mend(module: &mut Module, original: &Module) {
     // A ThinLTO summary describes the module as it was, and its entries refer to each other.
     module.unknown.retain(|entity| !entity.mnemonic().starts_with('^'));
-    drop_stale_use_list_orders(module, original);
     declare_stranded_aliases(module);
     clear_stale_block_addresses(module);
     drop_stale_recoveries(module);
@@ -19,9 +18,11 @@ pub(super) fn mend(module: &mut Module, original: &Module) {
     if module.pointers == Some(Pointers::Typed) {
         cast_retyped_globals(module);
     }
+    // The others add and remove uses.
+    drop_stale_use_list_orders(module, original);
 }
 
-/// The order of a global's uses can stay for as long as there are as many.
+/// The order of a global's uses can stay for as long as there are as many. The address of a block uses its function.
 fn drop_stale_use_list_orders(module: &mut Module, original: &Module) {
     let is_order = |entity: &Inst| entity.mnemonic().starts_with("uselistorder");
     if !module.unknown.iter().any(is_order) {
@@ -31,7 +32,7 @@ fn drop_stale_use_list_orders(module: &mut Module, original: &Module) {
         let mut uses: FxHashMap<GlobalId, usize> = FxHashMap::default();
         for global in module.globals.values() {
             global.walk(&mut |part| {
-                if let Part::Operand(Operand { value: Value::Global(id), .. }) = part {
+                if let Part::Operand(Operand { value: Value::Global(id) | Value::BlockAddress(id, _), .. }) = part {
                     *uses.entry(*id).or_default() += 1;
                 }
             });
