@@ -31,7 +31,13 @@ pub(super) fn prepare(
     first_run: &FirstRun,
 ) -> Result<(Probes, Loaded), Error> {
     let loaded = load::load(job, case, writes_bitcode)?;
-    let probes = probe(job, case, &loaded)?;
+    // The search waits for each improvement to be assembled, and the first would have to load the assembler too.
+    let probes = match loaded.converter.as_ref().filter(|_| writes_bitcode) {
+        Some(converter) => {
+            job.both(|| probe(job, case, &loaded), || converter.assemble(job.llvm, b"", job.fastest_mode(), NEVER)).0?
+        }
+        None => probe(job, case, &loaded)?,
+    };
     let options = job.options;
     if options.jobs.get() > 1 && may_do_without_symbols(job, &case.command, !case.patterns.rejects.is_empty()) {
         job.runner().stand_by(&case.command, if writes_bitcode { "bc" } else { &case.extension });
