@@ -56,3 +56,21 @@ fn no_candidate_runs_beside_the_first_run_of_a_wrapper() {
     sandbox.reduce("in.ll -j2 --match ERROR -- ./wrapper @@");
     assert!(!sandbox.folder.join("early").exists());
 }
+
+#[test]
+fn a_bug_that_a_busy_fork_server_hides_is_not_called_flaky() {
+    let sandbox = Sandbox::with(&[]);
+    // Each run is slow enough for the head start to hold every server.
+    let compiler = r#"#!/usr/bin/python3
+import os, sys, time
+text = open(sys.argv[1]).read()
+time.sleep(0.3 if len(text) > 2000 else 0)
+if "1234" in text and "IRREDUCE_CANDIDATE" not in os.environ:
+    sys.exit("LLVM ERROR: ours")
+"#;
+    sandbox.write("draft", compiler);
+    sandbox.write("in.ll", planted());
+    sandbox.run("install draft llc").succeeds();
+    let outcome = sandbox.run("irreduce in.ll -j4 --match ours -- $PWD/llc @@").succeeds();
+    assert!(!outcome.stderr.contains("flaky"), "{}", outcome.stderr);
+}
