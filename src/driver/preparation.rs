@@ -32,7 +32,7 @@ pub(super) fn prepare(
 ) -> Result<(Probes, Loaded), Error> {
     let loaded = load::load(job, case, writes_bitcode)?;
     // The search waits for each improvement to be assembled, and the first would have to load the assembler too.
-    let probes = match loaded.converter.as_ref().filter(|_| writes_bitcode) {
+    let probes = match loaded.converter.as_ref().filter(|_| writes_bitcode && job.options.fork_server) {
         Some(converter) => {
             job.both(|| probe(job, case, &loaded), || converter.assemble(job.llvm, b"", job.fastest_mode(), NEVER)).0?
         }

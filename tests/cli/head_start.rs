@@ -68,9 +68,8 @@ time.sleep(0.3 if len(text) > 2000 else 0)
 if "1234" in text and "IRREDUCE_CANDIDATE" not in os.environ:
     sys.exit("LLVM ERROR: ours")
 "#;
-    sandbox.write("draft", compiler);
+    sandbox.program("llc", compiler);
     sandbox.write("in.ll", planted());
-    sandbox.run("install draft llc").succeeds();
     let outcome = sandbox.run("irreduce in.ll -j4 --match ours -- $PWD/llc @@").succeeds();
     assert!(!outcome.stderr.contains("flaky"), "{}", outcome.stderr);
 }

@@ -78,8 +78,13 @@ impl Sandbox {
     }
 
     pub fn script(&self, name: &str, body: &str) {
+        self.program(name, &format!("#!/bin/sh\n{body}\n"));
+    }
+
+    /// Writes a file that can be run. `text` starts with its `#!` line.
+    pub fn program(&self, name: &str, text: &str) {
         // A file that this process has open for writing can be busy in a sibling test's child.
-        self.write("draft", format!("#!/bin/sh\n{body}\n"));
+        self.write("draft", text);
         fs::set_permissions(self.folder.join("draft"), fs::Permissions::from_mode(0o755)).unwrap();
         self.run(&format!("cp draft {name} && rm draft")).succeeds();
     }

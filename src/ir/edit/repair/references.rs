@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::ir::analysis::Entity;
 use crate::ir::edit::globals::declaration_of;
 use crate::ir::{
     GlobalId, GlobalKind, GroupId, Inst, Local, Metadata, Modifier, Module, Op, Operand, Part, PartMut, Pointers, Type,
@@ -29,12 +30,14 @@ fn drop_stale_use_list_orders(module: &mut Module, original: &Module) {
         return;
     }
     let [before, after] = [original, module].map(|module| {
-        let mut uses: FxHashMap<GlobalId, usize> = FxHashMap::default();
+        let mut uses: FxHashMap<Entity, usize> = FxHashMap::default();
         for global in module.globals.values() {
             global.walk(&mut |part| {
-                if let Part::Operand(Operand { value: Value::Global(id) | Value::BlockAddress(id, _), .. }) = part {
-                    *uses.entry(*id).or_default() += 1;
-                }
+                Entity::named_by(part, &mut |entity| {
+                    if let Entity::Global(_) = entity {
+                        *uses.entry(entity).or_default() += 1;
+                    }
+                });
             });
         }
         uses
@@ -43,7 +46,7 @@ fn drop_stale_use_list_orders(module: &mut Module, original: &Module) {
         [Operand { value: Value::Global(id), .. }] => {
             let type_in = |module: &Module| module.globals.get(id).map(|global| module.type_of(global));
             order.mnemonic() == "uselistorder"
-                && before.get(id) == after.get(id)
+                && before.get(&Entity::Global(*id)) == after.get(&Entity::Global(*id))
                 && type_in(original) == type_in(module)
         }
         _ => false,
